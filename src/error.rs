@@ -1,0 +1,106 @@
+//! What can go wrong, with the facts that the page needs to say it in its own language.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The cause of a failure. [`Fault::code`] sorts the causes into the public error codes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("no grid of numbers was found")]
+    NoGrid,
+    #[error("this row has {found} cells, but the others have {expected}")]
+    Ragged { expected: usize, found: usize },
+    #[error("a {rows}×{cols} grid cannot have {found} cells")]
+    CellCount { rows: usize, cols: usize, found: usize },
+    #[error("this bracket is never closed")]
+    Unclosed,
+    #[error("“{text}” is not a whole number")]
+    NotInteger { text: String },
+    #[error("height must be a whole number, not “{text}”")]
+    HeightNotInteger { text: String },
+    #[error("a cell is empty")]
+    EmptyCell,
+    #[error("part of the grid was left out with “...”")]
+    Elided,
+    #[error("a cell must lie between -{limit} and {limit}")]
+    CellOutOfRange { limit: i32 },
+    #[error("height must lie between 0 and {limit}")]
+    HeightOutOfRange { limit: u32 },
+    #[error("a grid may have at most {limit} rows and {limit} columns")]
+    GridTooLarge { limit: usize },
+    #[error("the text is longer than {mebibytes} MiB")]
+    TextTooLarge { mebibytes: usize },
+    #[error("brackets are nested more than {limit} deep")]
+    TooDeep { limit: usize },
+    #[error("there is no method called “{name}”")]
+    UnknownMethod { name: String },
+    #[error("{name} must be {expected}")]
+    BadArgument { name: String, expected: String },
+}
+
+impl Fault {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoGrid => "no-grid",
+            Self::Ragged { .. } | Self::CellCount { .. } => "ragged",
+            Self::Unclosed => "unclosed",
+            Self::NotInteger { .. } | Self::HeightNotInteger { .. } => "not-integer",
+            Self::EmptyCell => "empty-cell",
+            Self::Elided => "elided",
+            Self::CellOutOfRange { .. } | Self::HeightOutOfRange { .. } => "out-of-range",
+            Self::GridTooLarge { .. } | Self::TextTooLarge { .. } => "too-large",
+            Self::TooDeep { .. } => "too-deep",
+            Self::UnknownMethod { .. } => "unknown-method",
+            Self::BadArgument { .. } => "bad-argument",
+        }
+    }
+}
+
+/// Shortens users' text for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A place in a text. Both count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub fault: Fault,
+    /// Where the fault is, if it is in a text.
+    pub position: Option<Position>,
+}
+
+impl Error {
+    pub fn code(&self) -> &'static str {
+        self.fault.code()
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, position: None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Position { line, column }) = self.position {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        self.fault.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}

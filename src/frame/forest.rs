@@ -1,0 +1,83 @@
+//! The method's union-find forest.
+
+use serde::Serialize;
+
+use super::{Chip, Frame};
+use crate::{Region, Step};
+
+/// How far back to look for regions that were in play, when not all fit.
+const RECENT_STEPS: u32 = 256;
+
+/// The most regions shown of the path from one region to its root, the root aside.
+const MAX_CHAIN: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ForestNode {
+    pub region: Chip,
+    /// The entry of the `parent` array.
+    pub parent: usize,
+    /// The nearest ancestor that is shown: the parent, unless a long chain was cut short.
+    pub above: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Forest {
+    /// In the order of the `parent` array.
+    pub nodes: Vec<ForestNode>,
+    pub total: u32,
+}
+
+impl Frame<'_> {
+    pub fn parent(&self, region: Region) -> Region {
+        self.timeline.parents.read(region.index(), self.t).unwrap_or(region)
+    }
+
+    /// A region, its parent, and so on up to the root.
+    pub(super) fn ancestry(&self, region: Region) -> impl Iterator<Item = Region> {
+        std::iter::successors(Some(region), |&node| Some(self.parent(node)).filter(|&parent| parent != node))
+    }
+
+    pub(super) fn root(&self, region: Region) -> Region {
+        self.ancestry(region).last().unwrap_or(region)
+    }
+
+    /// Every region if there are at most `limit`, else those most recently in play, with their roots.
+    pub fn forest(&self, limit: usize) -> Forest {
+        let total = self.tally.regions;
+        let mut shown: Vec<Region> = Vec::new();
+        if total as usize <= limit {
+            shown.extend((0..total as usize).map(Region::new));
+        } else {
+            for region in self.recent_regions().chain((0..limit).map(Region::new)) {
+                let before = shown.len();
+                for node in self.ancestry(region).take(MAX_CHAIN).chain([self.root(region)]) {
+                    if !shown.contains(&node) {
+                        shown.push(node);
+                    }
+                }
+                if shown.len() > limit {
+                    shown.truncate(before);
+                    break;
+                }
+            }
+            shown.sort_by_key(|region| region.index());
+        }
+        let node = |&region: &Region| ForestNode {
+            region: self.chip(region),
+            parent: self.parent(region).index(),
+            above: self.ancestry(region).skip(1).find(|node| shown.contains(node)).map(Region::index),
+        };
+        Forest { nodes: shown.iter().map(node).collect(), total }
+    }
+
+    /// The two sides of each border that came up lately, newest first.
+    fn recent_regions(&self) -> impl Iterator<Item = Region> {
+        let earlier = (self.t.saturating_sub(RECENT_STEPS)..self.t).rev().filter_map(|t| {
+            let Step::Consider { way } = self.timeline.log.step(t)? else { return None };
+            Some(way)
+        });
+        self.tally.candidate.into_iter().chain(earlier).flat_map(|way| self.timeline.across(way))
+    }
+}

@@ -1,0 +1,37 @@
+//! Collects the borders between regions.
+
+use rustc_hash::FxHashMap;
+
+use super::Regions;
+use crate::methods::Out;
+use crate::{Phase, Problem, Slot, Step, Way};
+
+/// The cheapest border of each pair of touching regions, by slot.
+pub async fn cheapest_borders(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
+    out.emit(Step::Phase { phase: Phase::Borders });
+    let mut borders: Vec<Way> = Vec::new();
+    let mut slot_of_pair = FxHashMap::default();
+    for cell in problem.all_cells() {
+        for way in problem.ways_onward(cell) {
+            let [a, b] = regions.across(problem, way).map(|region| region.index() as u32);
+            if a == b {
+                out.emit(Step::Inside { way });
+                continue;
+            }
+            let slot = *slot_of_pair.entry((a.min(b), a.max(b))).or_insert(Slot::new(borders.len()));
+            match borders.get_mut(slot.index()) {
+                None => {
+                    borders.push(way);
+                    out.emit(Step::Border { way, slot });
+                }
+                Some(kept) if problem.cost(way) < problem.cost(*kept) => {
+                    *kept = way;
+                    out.emit(Step::Cheaper { way, slot });
+                }
+                Some(_) => out.emit(Step::Dearer { way, slot }),
+            }
+        }
+        out.pause().await;
+    }
+    borders
+}

@@ -1,0 +1,77 @@
+//! Turns a plain loop into a lazy iterator.
+//!
+//! A method is an `async fn` that calls [`Out::emit`] and, once a turn of its loop, awaits
+//! [`Out::pause`]. The compiler writes the state machine. No runtime is involved: [`Run`] polls
+//! the function whenever it needs more steps.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::Step;
+
+/// How many steps a method may get ahead of its reader, so that resuming it is cheap per step.
+const BATCH: usize = 64;
+
+pub(super) type Body = Pin<Box<dyn Future<Output = ()>>>;
+
+/// Where a method puts its steps.
+#[derive(Clone, Default)]
+pub(super) struct Out(Rc<RefCell<Vec<Step>>>);
+
+impl Out {
+    #[inline]
+    pub fn emit(&self, step: Step) {
+        self.0.borrow_mut().push(step);
+    }
+
+    /// Waits for the reader if a batch of steps is ready.
+    #[inline]
+    pub fn pause(&self) -> impl Future<Output = ()> {
+        poll_fn(|_| if self.0.borrow().len() < BATCH { Poll::Ready(()) } else { Poll::Pending })
+    }
+}
+
+/// The steps of one method on one problem.
+pub struct Run {
+    /// `None` once the method has returned.
+    body: Option<Body>,
+    out: Out,
+    batch: Vec<Step>,
+    /// How much of `batch` has been handed out.
+    taken: usize,
+}
+
+impl Run {
+    pub(super) fn new(start: impl FnOnce(Out) -> Body) -> Self {
+        let out = Out::default();
+        Self { body: Some(start(out.clone())), out, batch: Vec::new(), taken: 0 }
+    }
+
+    #[cold]
+    fn refill(&mut self) -> Option<()> {
+        if self.body.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
+            self.body = None;
+            self.out.emit(Step::Done);
+        }
+        self.batch.clear();
+        self.taken = 0;
+        std::mem::swap(&mut self.batch, &mut self.out.0.borrow_mut());
+        Some(())
+    }
+}
+
+impl Iterator for Run {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        while self.taken == self.batch.len() {
+            self.refill()?;
+        }
+        self.taken += 1;
+        Some(self.batch[self.taken - 1])
+    }
+}

@@ -1,0 +1,5 @@
+//! Problems as text.
+
+mod read;
+
+pub use read::{Found, Note, Parsed, parse};

@@ -1,0 +1,86 @@
+//! Which regions the ladders have joined, after any number of merges.
+//!
+//! This forest belongs to the timeline, not to a method. It is joined by size and never
+//! compressed, so it stays shallow, keeps its whole past, and a group's leader is always the
+//! leader of its larger part: the one whose colour the group wears.
+
+use super::NEVER;
+use crate::Region;
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// The leader that took this region's group over, and the number of merges that came before.
+    /// A leader has itself and `NEVER`.
+    into: u32,
+    merge: u32,
+    /// The size of its group when it stopped leading, or now.
+    size: u32,
+}
+
+#[derive(Default)]
+pub struct Groups {
+    nodes: Vec<Node>,
+    /// The region that stopped leading, for each merge in turn.
+    absorbed: Vec<u32>,
+}
+
+impl Groups {
+    #[inline]
+    pub fn add(&mut self) {
+        self.nodes.push(Node { into: self.nodes.len() as u32, merge: NEVER, size: 1 });
+    }
+
+    pub fn regions(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The second region's group joins the first's, unless it is the larger.
+    #[inline]
+    pub fn merge(&mut self, regions: [Region; 2]) {
+        let [a, b] = regions.map(|region| self.leader(region, NEVER).index());
+        let (kept, absorbed) = if self.nodes[a].size < self.nodes[b].size { (b, a) } else { (a, b) };
+        let size = self.nodes[absorbed].size;
+        self.nodes[absorbed] = Node { into: kept as u32, merge: self.absorbed.len() as u32, size };
+        self.nodes[kept].size += size;
+        self.absorbed.push(absorbed as u32);
+    }
+
+    #[inline]
+    pub fn leader(&self, region: Region, merges: u32) -> Region {
+        let mut node = region.index();
+        while self.nodes[node].merge < merges {
+            node = self.nodes[node].into as usize;
+        }
+        Region::new(node)
+    }
+
+    /// Gives each region the value that its leader has, in one pass.
+    pub fn spread_from_leaders<T: Copy>(&self, values: &mut [T], merges: u32) {
+        for &region in self.absorbed[..merges as usize].iter().rev() {
+            values[region as usize] = values[self.nodes[region as usize].into as usize];
+        }
+    }
+
+    /// The size of the smaller group in a merge.
+    pub fn absorbed_size(&self, merge: u32) -> u32 {
+        self.nodes[self.absorbed[merge as usize] as usize].size
+    }
+
+    /// The regions, from the one that leads longest to the first that stops.
+    pub fn by_lifetime(&self) -> impl Iterator<Item = usize> {
+        let leaders = (0..self.nodes.len()).filter(|&region| self.nodes[region].merge == NEVER);
+        leaders.chain(self.absorbed.iter().rev().map(|&region| region as usize))
+    }
+
+    /// Each pair of leaders that two regions have while they are apart, the shorter-lived first.
+    pub fn rivals(&self, [mut a, mut b]: [usize; 2]) -> impl Iterator<Item = [usize; 2]> {
+        std::iter::from_fn(move || {
+            if self.nodes[a].merge > self.nodes[b].merge {
+                (a, b) = (b, a);
+            }
+            let pair = (a != b && self.nodes[a].merge != NEVER).then_some([a, b])?;
+            a = self.nodes[a].into as usize;
+            Some(pair)
+        })
+    }
+}

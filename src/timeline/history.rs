@@ -1,0 +1,43 @@
+//! An array whose entries are overwritten, readable at any time.
+
+use super::NEVER;
+
+struct Write<T> {
+    at: u32,
+    /// The entry's write before this one, or `NEVER`.
+    previous: u32,
+    value: T,
+}
+
+pub struct History<T> {
+    /// Each entry's last write, or `NEVER`.
+    latest: Vec<u32>,
+    writes: Vec<Write<T>>,
+}
+
+impl<T> Default for History<T> {
+    fn default() -> Self {
+        Self { latest: Vec::new(), writes: Vec::new() }
+    }
+}
+
+impl<T: Copy> History<T> {
+    /// Times must not decrease from one write to the next.
+    #[inline]
+    pub fn write(&mut self, entry: usize, value: T, at: u32) {
+        if entry >= self.latest.len() {
+            self.latest.resize(entry + 1, NEVER);
+        }
+        let previous = std::mem::replace(&mut self.latest[entry], self.writes.len() as u32);
+        self.writes.push(Write { at, previous, value });
+    }
+
+    /// The last value written by time `t`.
+    pub fn read(&self, entry: usize, t: u32) -> Option<T> {
+        let mut write = self.writes.get(*self.latest.get(entry)? as usize)?;
+        while write.at > t {
+            write = self.writes.get(write.previous as usize)?;
+        }
+        Some(write.value)
+    }
+}

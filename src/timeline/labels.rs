@@ -1,0 +1,55 @@
+//! Which region each cell got, and when.
+
+use super::NEVER;
+use crate::{Cell, Region};
+
+pub struct Labels {
+    region: Vec<u32>,
+    at: Vec<u32>,
+    /// Cells in the order of discovery. Each region is one stretch of it.
+    order: Vec<Cell>,
+    /// Where each region's stretch begins.
+    starts: Vec<u32>,
+}
+
+impl Labels {
+    pub fn new(cells: usize) -> Self {
+        let order = Vec::with_capacity(cells);
+        Self { region: vec![0; cells], at: vec![NEVER; cells], order, starts: Vec::new() }
+    }
+
+    #[inline]
+    pub fn seed(&mut self, cell: Cell, t: u32) {
+        self.starts.push(self.order.len() as u32);
+        self.extend(cell, t);
+    }
+
+    /// Adds a cell to the newest region.
+    #[inline]
+    pub fn extend(&mut self, cell: Cell, t: u32) {
+        self.region[cell.index()] = self.starts.len() as u32 - 1;
+        self.at[cell.index()] = t;
+        self.order.push(cell);
+    }
+
+    /// The region of a cell that has been labelled.
+    #[inline]
+    pub fn region(&self, cell: Cell) -> Region {
+        Region::new(self.region[cell.index()] as usize)
+    }
+
+    #[inline]
+    pub fn region_at(&self, cell: Cell, t: u32) -> Option<Region> {
+        (self.at[cell.index()] <= t).then(|| self.region(cell))
+    }
+
+    pub fn order(&self) -> &[Cell] {
+        &self.order
+    }
+
+    /// A region's cells among the first `labelled` that were discovered.
+    pub fn cells_of(&self, region: Region, labelled: u32) -> &[Cell] {
+        let end = self.starts.get(region.index() + 1).map_or(labelled, |&next| next.min(labelled));
+        &self.order[self.starts[region.index()] as usize..end as usize]
+    }
+}

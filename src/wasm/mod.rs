@@ -1,0 +1,6 @@
+//! The JavaScript bindings. Nothing outside this module knows of JavaScript values.
+
+mod convert;
+mod library;
+mod recording;
+mod text;

@@ -1,0 +1,47 @@
+use proptest::prelude::*;
+use terrain_ladders::{Cell, Method, Problem, Region, Stride, Timeline};
+
+use crate::support::*;
+
+/// Colours change only when groups merge, and any two that touch then also touch at the next milestone.
+fn touching_groups_differ(problem: &Problem, method: &Method) {
+    let timeline = Timeline::recorded(problem, method);
+    let pairs = neighbours(problem);
+    let mut t = 0;
+    while t < timeline.steps() {
+        t = timeline.advance(t, if pairs.len() < 150 { Stride::Check } else { Stride::Milestone }, 1);
+        let frame = timeline.frame(t);
+        let looks = |cell| {
+            let chip = frame.place(Cell::new(cell)).region?;
+            Some((frame.leader(Region::new(chip.id)), chip.colour))
+        };
+        for (a, b) in pairs.iter().filter_map(|&(a, b, _)| looks(a).zip(looks(b))) {
+            assert_eq!(a.0 == b.0, a.1 == b.1, "{} at step {t}", method.id);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn touching_groups_never_share_a_colour(problem in problems(14), method in methods()) {
+        touching_groups_differ(&problem, method);
+    }
+}
+
+#[test]
+fn even_a_thousand_regions_get_colours_that_differ() {
+    let noise = terrain(32, 0, |row, col| ((row * 7919 + col * 104_729).pow(2) % 9973) as i32);
+    let checkerboard = terrain(32, 0, |row, col| ((row + col) % 2) as i32);
+    for problem in [noise, checkerboard] {
+        touching_groups_differ(&problem, kruskal());
+    }
+}
+
+#[test]
+fn a_handful_of_regions_all_have_colours_of_their_own() {
+    let timeline = Timeline::recorded(&teaching_example(), kruskal());
+    let regions = timeline.frame(timeline.phases()[1].start).regions(9).rows;
+    assert_eq!(std::collections::BTreeSet::from_iter(regions.iter().map(|row| row.region.colour)).len(), 6);
+}

@@ -1,0 +1,182 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use terrain_ladders::frame::{BorderState, Crossing, Event, Frame, Place, SHADES, View};
+use terrain_ladders::{Method, Problem, Region, Step, Stride, Timeline};
+
+use crate::replay::Replay;
+use crate::support::*;
+
+const ALL: usize = 1 << 20;
+const EVERYTHING: View = View { top: 0, left: 0, bottom: ALL, right: ALL };
+
+fn check_cells(frame: &Frame, replay: &Replay, problem: &Problem) {
+    let pixels = frame.raster(&std::array::from_fn(|entry| (entry / SHADES) as u32));
+    for cell in problem.all_cells() {
+        let chip = frame.place(cell).region;
+        assert_eq!(chip.map(|chip| chip.id), replay.region[cell.index()]);
+        assert_eq!(pixels[cell.index()], chip.map_or(terrain_ladders::COLOURS, |chip| chip.colour).into());
+    }
+    let leaders: Vec<_> =
+        (0..replay.leader.len()).map(|region| frame.leader(Region::new(region)).index()).collect();
+    assert_eq!(leaders, replay.leader);
+
+    let mut outlined = Vec::new();
+    for [x0, y0, x1, y1] in
+        frame.outlines(EVERYTHING, ALL).unwrap().into_iter().map(|line| line.map(|n| n as usize))
+    {
+        let cols = problem.cols();
+        outlined.extend((x0..x1).map(|col| ((y0 - 1) * cols + col, y0 * cols + col)));
+        outlined.extend((y0..y1).map(|row| (row * cols + x0 - 1, row * cols + x0)));
+    }
+    outlined.sort();
+    let pairs = neighbours(problem).into_iter().map(|(a, b, _)| (a, b));
+    let apart: BTreeSet<_> = pairs.filter(|&(a, b)| replay.region[a] != replay.region[b]).collect();
+    assert_eq!(outlined, Vec::from_iter(apart));
+}
+
+fn check_panels(frame: &Frame, replay: &Replay, problem: &Problem) {
+    let index = |place: &Place| place.row * problem.cols() + place.col;
+    let ends = |crossing: &Crossing| [index(&crossing.from), index(&crossing.to)];
+    assert_eq!(replay.queue, frame.queue(ALL).rows.iter().map(index).collect::<Vec<_>>());
+
+    let size = |region| replay.region.iter().filter(|&&other| other == Some(region)).count();
+    let sizes: Vec<_> = frame.regions(ALL).rows.iter().map(|row| row.size).collect();
+    assert_eq!(sizes, (0..replay.leader.len()).map(size).collect::<Vec<_>>());
+
+    let listed = replay.borders.iter().map(|row| (problem.ends(row.way).map(|cell| cell.index()), row.state));
+    let mut listed: Vec<_> = listed.collect();
+    for limit in [ALL, 3] {
+        let part = frame.borders(limit);
+        let rows: Vec<_> = part.rows.iter().map(|row| (ends(&row.crossing), row.state)).collect();
+        assert_eq!((part.total, &rows[..]), (listed.len(), &listed[part.start..][..limit.min(listed.len())]));
+        assert!(part.focus.is_none_or(|focus| (part.start..part.start + rows.len()).contains(&focus)));
+    }
+    listed.retain(|&(_, state)| state != BorderState::Ladder);
+    listed.sort_by_key(|&(ends, _)| ends);
+    let marks: Vec<_> =
+        frame.border_marks(EVERYTHING).iter().map(|row| (ends(&row.crossing), row.state)).collect();
+    assert_eq!(marks, listed);
+
+    assert_eq!(frame.forest(ALL).nodes.iter().map(|node| node.parent).collect::<Vec<_>>(), replay.parent);
+    let part = frame.forest(10);
+    let shown: Vec<_> = part.nodes.iter().map(|node| node.region.id).collect();
+    assert!(shown.len() <= 10 && part.nodes.iter().all(|node| node.parent == replay.parent[node.region.id]));
+    let in_play = frame.status().candidate.into_iter().flat_map(|crossing| [crossing.from, crossing.to]);
+    assert!(in_play.into_iter().all(|place| shown.contains(&place.region.unwrap().id)));
+}
+
+fn check_totals(frame: &Frame, replay: &Replay, problem: &Problem) {
+    let status = frame.status();
+    assert_eq!((status.phase, status.spent), (replay.phase, replay.spent));
+    assert_eq!(status.labelled as usize, replay.region.iter().flatten().count());
+    assert_eq!(status.groups as usize, BTreeSet::from_iter(&replay.leader).len());
+    let expected = replay.ladders.iter().map(|&way| {
+        let [from, to] = problem.ends(way).map(|cell| problem.position(cell));
+        [from.min(to)[0] as u32, from.min(to)[1] as u32, u32::from(from[1] == to[1]), problem.cost(way)]
+    });
+    assert_eq!(frame.ladders(EVERYTHING, ALL).unwrap(), Vec::from_iter(BTreeSet::from_iter(expected)));
+}
+
+/// The facts that a sentence adds to its step must be true as well.
+fn check_event(frame: &Frame, replay: &Replay) {
+    let root = |mut node: usize| {
+        while replay.parent[node] != node {
+            node = replay.parent[node];
+        }
+        node
+    };
+    let roots = |crossing: Crossing| [crossing.from, crossing.to].map(|place| root(place.region.unwrap().id));
+    match frame.event() {
+        Event::Cheaper { crossing, rival } => assert!(crossing.cost < rival),
+        Event::Dearer { crossing, rival } => assert!(crossing.cost >= rival && rival > 0),
+        Event::Find { region, root: found, .. } => assert_eq!(found.id, root(region.id)),
+        Event::Skip { crossing, root } => assert_eq!(roots(crossing), [root.id; 2]),
+        Event::Ladder { crossing, roots: [a, b] } => assert!(roots(crossing) == [a.id, b.id] && a.id != b.id),
+        _ => {}
+    }
+}
+
+fn check_every_frame(problem: &Problem, method: &Method) {
+    let timeline = Timeline::recorded(problem, method);
+    let mut replay = Replay::new(problem);
+    let mut steps = method.run(problem);
+    for t in 0..=timeline.steps() {
+        let frame = timeline.frame(t);
+        check_cells(&frame, &replay, problem);
+        check_panels(&frame, &replay, problem);
+        check_totals(&frame, &replay, problem);
+        check_event(&frame, &replay);
+        assert_eq!(steps.next().map(|step| replay.apply(step, problem)).is_none(), t == timeline.steps());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_frame_at_every_time_equals_a_forward_replay(problem in problems(7)) {
+        Method::ALL.iter().for_each(|method| check_every_frame(&problem, method));
+    }
+
+    #[test]
+    fn a_frame_is_the_same_while_later_steps_are_still_unrecorded(
+        problem in problems(9), method in methods(), slice in 1..90u32,
+    ) {
+        let whole = Timeline::recorded(&problem, method);
+        let mut growing = Timeline::new(&problem, method);
+        // Colours are planned only once the run is known.
+        let facts = |frame: Frame| {
+            let states: Vec<_> = frame.borders(ALL).rows.iter().map(|row| (row.crossing.cost, row.state)).collect();
+            (frame.status().spent, frame.queue(ALL).total, frame.outlines(EVERYTHING, ALL), states)
+        };
+        while !growing.is_complete() {
+            growing.record(slice);
+            prop_assert_eq!(facts(growing.frame(u32::MAX)), facts(whole.frame(growing.steps())));
+        }
+        prop_assert_eq!(growing.steps(), whole.steps());
+    }
+
+    #[test]
+    fn strides_stop_at_their_steps_in_both_directions(
+        problem in problems(20), method in methods(), at in 0.0..=1.0, count in -3..=3i32,
+    ) {
+        let timeline = Timeline::recorded(&problem, method);
+        let t = (f64::from(timeline.steps()) * at) as u32;
+        for stride in [Stride::Check, Stride::Move, Stride::Milestone, Stride::Phase] {
+            let stops: Vec<u32> =
+                method.run(&problem).zip(1..).filter(|(step, _)| step.stride() >= stride).map(|(_, t)| t).collect();
+            let expected = match count {
+                0 => t,
+                1.. => *stops.iter().filter(|&&stop| stop > t).nth(count as usize - 1).unwrap_or(&timeline.steps()),
+                _ => *stops.iter().rev().filter(|&&stop| stop < t).nth(-count as usize - 1).unwrap_or(&0),
+            };
+            prop_assert_eq!(timeline.advance(t, stride, count), expected);
+        }
+    }
+}
+
+#[test]
+fn frames_hold_across_the_chunks_of_a_longer_run() {
+    check_every_frame(&terrain(13, 9, |row, col| ((row * 31 + col * 17) * (col + 3) % 53) as i32), kruskal());
+}
+
+#[test]
+fn ladder_marks_are_the_times_of_the_ladders() {
+    let problem = teaching_example();
+    let ladders = kruskal().run(&problem).zip(1..).filter(|(step, _)| matches!(step, Step::Ladder { .. }));
+    let times: Vec<u32> = ladders.map(|(_, t)| t).collect();
+    let timeline = Timeline::recorded(&problem, kruskal());
+    assert_eq!(timeline.ladder_times(9), times);
+    assert_eq!(timeline.ladder_times(2), [times[1], times[4]]);
+}
+
+#[test]
+fn recording_does_only_what_its_budget_allows() {
+    let mut timeline = Timeline::new(&terrain(1024, 1, |_, _| 7), kruskal());
+    timeline.record(5);
+    assert_eq!(
+        (timeline.steps(), timeline.is_complete(), timeline.frame(5).status().labelled),
+        (5, false, 3)
+    );
+}

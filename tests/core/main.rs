@@ -1,0 +1,9 @@
+//! Tests of the crate through its public API, in one binary so that they link once.
+
+mod answers;
+mod colours;
+mod frames;
+mod generate;
+mod replay;
+mod support;
+mod text;
