@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: "dot",
+  use: {
+    locale: "en-GB",
+    viewport: { width: 1366, height: 768 },
+    // build.sh finds the browser.
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+});

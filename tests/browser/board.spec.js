@@ -1,0 +1,148 @@
+import init, { Run } from "terrain-ladders";
+import { THEMES } from "../../www/board/palette.js";
+import { EXAMPLES } from "../../www/examples.js";
+import { CLEARLY_DIFFERENT, distance, fromHex } from "../colour.js";
+import { expect, test } from "./page.js";
+
+await init();
+const STEPS = [...new Run(EXAMPLES.teaching, "kruskal")];
+const timesOf = (kind) => STEPS.flatMap((step, i) => (step.kind === kind ? [i + 1] : []));
+
+/** A point of a cell that no number, name, ladder or frame covers. */
+const bare = (row, col) => [row + 0.8, col + 0.2];
+const isGrey = (colour) => Math.max(...colour) - Math.min(...colour) < 16;
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("cells are grey until the flood reaches them", async ({ app }) => {
+  await app.open();
+  const greys = async () => (await app.pixels([bare(0, 1), bare(5, 5)])).map(isGrey);
+  expect(await greys()).toEqual([true, true]);
+  await app.seek(timesOf("region-done")[0]);
+  expect(await greys()).toEqual([false, true]);
+  await app.press("End");
+  expect(await greys()).toEqual([false, false]);
+});
+
+for (const theme of ["light", "dark"]) {
+  test(`${theme}: touching groups differ clearly in colour, and the smaller takes the larger's`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme: theme });
+    await app.open();
+    const regions = [bare(0, 0), bare(0, 5), bare(3, 1), bare(2, 4), bare(4, 0), bare(5, 4)];
+    const group = [0, 1, 2, 3, 4, 5];
+    await app.seek(timesOf("sorted")[0]);
+    const original = await app.pixels(regions);
+    for (const t of timesOf("union")) {
+      const { region, root } = STEPS[t - 1];
+      for (const [i, leader] of group.entries()) if (leader === region) group[i] = root;
+      await app.seek(t);
+      for (const [i, colour] of (await app.pixels(regions)).entries()) {
+        expect(original.map((other) => distance(colour, other) < CLEARLY_DIFFERENT)).toEqual(
+          group.map((_, j) => j === group[i]),
+        );
+      }
+    }
+  });
+
+  test(`${theme}: regions have outlines, and a ladder has rails on both its cells`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme: theme });
+    const rails = STEPS.filter(({ kind }) => kind === "ladder").flatMap(({ from, to }) =>
+      [-0.12, 0.12].flatMap((along) =>
+        [-0.11, 0.11].map((across) => {
+          const [down, right] = from[1] === to[1] ? [along, across] : [across, along];
+          return [(from[0] + to[0] + 1) / 2 + down, (from[1] + to[1] + 1) / 2 + right];
+        }),
+      ),
+    );
+    const count = async (points, hex) =>
+      (await app.pixels(points)).filter((pixel) => distance(pixel, fromHex(hex)) < 0.03).length;
+    await app.open(`step=${timesOf("sorted")[0]}`);
+    expect(await count(rails, THEMES[theme].ladder)).toBe(0);
+    await app.press("End");
+    expect(await count(rails, THEMES[theme].ladder)).toBe(20);
+    expect(
+      await count(
+        [
+          [3.2, 1],
+          [4, 5.2],
+        ],
+        THEMES[theme].outline,
+      ),
+    ).toBe(2);
+    expect(
+      await count(
+        [
+          [2.2, 2],
+          [2, 5.2],
+        ],
+        THEMES[theme].outline,
+      ),
+    ).toBe(0);
+  });
+}
+
+test("a merge fades, except under reduced motion", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const [union] = timesOf("union");
+  const coloursAfterMerge = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    const colours = new Set();
+    await app.timeline.fill(String(union - 1));
+    await page.clock.runFor(1000);
+    await app.timeline.fill(String(union));
+    for (let i = 0; i < 6; i++) {
+      await page.clock.runFor(80);
+      colours.add(String(await app.pixels([bare(2, 4)])));
+    }
+    return colours.size;
+  };
+  expect(await coloursAfterMerge("no-preference")).toBeGreaterThan(2);
+  expect(await coloursAfterMerge("reduce")).toBe(1);
+});
+
+test("pointing at a row or a node lights its cells, and the reverse", async ({ app }) => {
+  await app.open("step=262");
+  const plain = await app.pixels([bare(0, 0), bare(5, 0)]);
+  await app.panel("forest").locator("[data-region='4']").hover();
+  await app.drawn();
+  const veiled = await app.pixels([bare(0, 0), bare(5, 0)]);
+  expect(veiled.map((colour, i) => distance(colour, plain[i]) > CLEARLY_DIFFERENT)).toEqual([true, false]);
+
+  await app.panel("borders").getByRole("listitem").first().hover();
+  await app.drawn();
+  expect(await app.pixels([[0.5, 4.045]])).toEqual([fromHex(THEMES.light.pointed)]);
+
+  await app.board.hover({ position: await app.locate(1.5, 4.5) });
+  await expect(app.panel("borders").locator("[data-lit]")).toHaveText(/^\s*5\s+B – D/);
+  await expect(app.panel("forest").locator("g[data-lit]")).toHaveText("D");
+});
+
+test("the wheel zooms, a drag pans, and one button shows everything again", async ({ app, page }) => {
+  await app.open();
+  const whole = await app.locate(6, 6);
+  await app.board.hover({ position: await app.locate(3, 3) });
+  await page.mouse.wheel(0, -300);
+  await expect.poll(async () => (await app.locate(6, 6)).x).toBeGreaterThan(whole.x + 50);
+  const zoomed = await app.locate(3, 3);
+  const { x, y } = await app.board.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + zoomed.x - 40, y + zoomed.y);
+  await page.mouse.up();
+  await expect.poll(async () => (await app.locate(3, 3)).x).toBeCloseTo(zoomed.x - 40, -1);
+  await app.button("Show the whole grid").click();
+  await expect.poll(() => app.locate(6, 6)).toEqual(whole);
+});
+
+test.describe("on a dense screen", () => {
+  test.use({ deviceScaleFactor: 3 });
+
+  test("the canvas has a pixel for each of the screen's", async ({ app }) => {
+    await app.open();
+    expect(await app.board.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
+  });
+});

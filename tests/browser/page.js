@@ -1,0 +1,100 @@
+// The page as the tests drive it. Every test also proves that it made no request and threw no error.
+
+import { test as base, expect } from "@playwright/test";
+
+export const PAGE_URL = new URL("../../dist/index.html", import.meta.url).href;
+
+class App {
+  constructor(page) {
+    this.page = page;
+    for (const id of ["board", "timeline", "narration", "error", "note", "total", "answer"])
+      this[id] = page.getByTestId(id);
+  }
+
+  async open(hash = "") {
+    await this.page.goto(`${PAGE_URL}#${hash}`);
+    await this.recorded();
+  }
+
+  /** Resolves once what was asked for so far is on the screen. */
+  drawn() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  async recorded() {
+    await this.drawn();
+    await expect(this.timeline).toHaveAttribute("aria-busy", "false");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  panel(name) {
+    return this.page.locator(`[data-panel=${name}]`);
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.drawn();
+  }
+
+  async seek(t) {
+    await this.timeline.fill(String(t));
+    await this.drawn();
+  }
+
+  async t() {
+    return Number(await this.timeline.inputValue());
+  }
+
+  async steps() {
+    return Number(await this.timeline.getAttribute("max"));
+  }
+
+  async paste(text) {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+    await this.recorded();
+  }
+
+  expectAnswer(value) {
+    return expect(this.answer).toHaveAttribute("data-value", String(value));
+  }
+
+  /** Where a point of the grid, in cells from its top left corner, is on the canvas. */
+  async locate(row, col) {
+    const [x, y, size] = (await this.board.getAttribute("data-layout")).split(" ").map(Number);
+    return { x: x + col * size, y: y + row * size };
+  }
+
+  /** The colours at points of the grid, each [row, col] in cells. */
+  async pixels(points) {
+    return this.board.evaluate((canvas, spots) => {
+      const [x, y, size] = canvas.dataset.layout.split(" ").map(Number);
+      const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const device = (css) => Math.floor(css * devicePixelRatio);
+      const starts = spots.map(([row, col]) => 4 * (device(y + row * size) * width + device(x + col * size)));
+      return starts.map((start) => [...data.subarray(start, start + 3)]);
+    }, points);
+  }
+
+  picture() {
+    return this.board.evaluate((canvas) => canvas.toDataURL());
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.stack));
+    page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || problems.push(request.url()));
+    await use(new App(page));
+    expect(problems).toEqual([]);
+  },
+});
+
+export { expect };

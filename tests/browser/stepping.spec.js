@@ -1,0 +1,102 @@
+import { expect, test } from "./page.js";
+
+test("it opens paused on the teaching example, and states the problem", async ({ app }) => {
+  await app.open();
+  await app.expectAnswer(55);
+  await expect(app.narration).toContainText("differ by at most 3");
+  await expect(app.narration.getByRole("link")).toHaveAttribute("href", /62050$/);
+  await expect(app.button("Play")).toBeVisible();
+  expect(await app.t()).toBe(0);
+});
+
+test("stepping back shows exactly what stepping forward showed", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("land=[[1,9,20],[30,9,8]]&height=1");
+  const seen = [];
+  const look = async () => [await app.t(), await page.locator(".side").innerText(), await app.picture()];
+  while ((await app.t()) < (await app.steps())) {
+    seen.push(await look());
+    await app.press("ArrowRight");
+  }
+  await expect(app.total).toHaveAttribute("data-value", "40");
+  for (const expected of seen.reverse()) {
+    await app.press("ArrowLeft");
+    expect(await look()).toEqual(expected);
+  }
+});
+
+test("the buttons and keys go to the ends, and Space plays and pauses", async ({ app, page }) => {
+  await app.open();
+  await app.button("Last step").click();
+  await expect(app.total).toHaveAttribute("data-value", "55");
+  await expect(app.narration).toContainText("The answer is 55");
+  await app.press("Home");
+  await expect(app.total).toHaveAttribute("data-value", "0");
+  await app.button("Next").click();
+  await expect(app.timeline).toHaveValue("1");
+  await app.press("Space");
+  await expect.poll(() => app.t()).toBeGreaterThan(2);
+  await app.press("Space");
+  await expect(app.button("Play")).toBeVisible();
+  await page.getByLabel("How far one step goes").selectOption("Each phase");
+  await page.getByLabel("Speed").selectOption("10×");
+  await app.button("Play").click();
+  await expect(app.narration).toContainText("The answer is 55");
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("each stride stops where it says", async ({ app, page }) => {
+  await app.open("land=[[1,2],[9,9]]&height=1");
+  const kinds = async (stride) => {
+    await page.getByLabel("How far one step goes").selectOption(stride);
+    await app.press("Home");
+    const stops = [];
+    while (stops.at(-1) !== "done") {
+      await app.press("ArrowRight");
+      stops.push(await app.narration.getAttribute("data-kind"));
+    }
+    return stops;
+  };
+  expect((await kinds("Each phase")).join(" ")).toBe("phase phase phase phase done");
+  expect((await kinds("Each region or ladder")).join(" ")).toBe(
+    "phase region-done region-done phase phase phase ladder done",
+  );
+  const moves = await kinds("Each move");
+  expect(moves).toContain("blocked");
+  expect(moves).not.toContain("seen");
+  expect(await kinds("Every check")).toHaveLength(await app.steps());
+});
+
+test("each phase shows its own panels, and a skip is explained", async ({ app, page }) => {
+  await app.open("step=4");
+  await expect(app.panel("queue")).toContainText("(1, 0)");
+  await expect(app.panel("borders")).toHaveCount(0);
+  await page.getByRole("button", { name: "4 Join" }).click();
+  await expect(app.panel("queue")).toHaveCount(0);
+  await expect(app.panel("borders").locator(".cost")).toHaveText("5 5 11 13 15 21 23 27 27 33".split(" "));
+  await app.seek(262);
+  await expect(app.narration).toContainText("31 − 18 = 13");
+  await expect(app.panel("forest").locator("dd")).toHaveText([..."CBCBEC"]);
+  while ((await app.narration.getAttribute("data-kind")) !== "skip") await app.press("ArrowRight");
+  await expect(app.narration).toContainText("A ladder for 15 would only close a cycle");
+});
+
+test("dragging the timeline seeks, and it marks each ladder", async ({ app, page }) => {
+  await app.open();
+  await expect(page.locator(".ladder-mark")).toHaveCount(5);
+  const mark = await page.locator(".ladder-mark").nth(3).boundingBox();
+  const track = await app.timeline.boundingBox();
+  await page.mouse.move(track.x + 5, track.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(mark.x + mark.width / 2, track.y + 10);
+  await page.mouse.up();
+  await expect(app.timeline).toHaveValue("262");
+});
+
+test("a flat 300×300 grid runs to its end, at a speed that suits it", async ({ app, page }) => {
+  await app.open();
+  await app.paste(JSON.stringify(Array(300).fill(Array(300).fill(7))));
+  expect(Number(await page.getByLabel("Speed").inputValue())).toBeGreaterThanOrEqual(300);
+  await app.press("End");
+  await expect(app.narration).toContainText("The answer is 0");
+});

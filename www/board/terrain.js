@@ -1,0 +1,74 @@
+// Lines, heights and names. Each appears once the cells are large enough to carry it.
+
+/** @import { Frame } from "../views/frame.js" */
+/** @import { Pen } from "./pen.js" */
+import { regionName } from "../text/language.js";
+import { clamp, line } from "./pen.js";
+
+const SMALLEST_TYPE = 8.5;
+/** Outlines are left out where they would hide more of the ground than this, or take too long to draw. */
+const MOST_COVERED = 0.25;
+const LONGEST_OUTLINES = 30000;
+/** Below this cell size a name hides its cell's height, so names are drawn only while they are few. */
+const ALWAYS_NAMED = 30;
+const FEW_NAMES = 40;
+/** From this cell size a name sits in the corner of a cell, and below it in the middle of its region. */
+const CORNER_NAMES = 20;
+
+/** @param {Pen} pen */
+export function drawGridLines(pen) {
+  if (pen.size < 10) return;
+  const { top, left, bottom, right } = pen.view;
+  const path = new Path2D();
+  for (let col = left + 1; col < right; col++) line(path, [pen.x(col), pen.y(top)], [pen.x(col), pen.y(bottom)]);
+  for (let row = top + 1; row < bottom; row++) line(path, [pen.x(left), pen.y(row)], [pen.x(right), pen.y(row)]);
+  pen.stroke(path, pen.theme.gridLine, pen.size < 24 ? 0.5 : 1);
+}
+
+/** @param {Pen} pen @param {Frame} frame */
+export function drawOutlines(pen, { recording, t }) {
+  const { size, view } = pen;
+  const width = clamp(size / 22, 0.9, 3);
+  const cells = (view.bottom - view.top) * (view.right - view.left);
+  const ends = recording.outlines(t, view, Math.min((MOST_COVERED * cells * size) / width, LONGEST_OUTLINES)) ?? [];
+  const path = new Path2D();
+  // Upright rectangles fill several times faster than the same lines stroke.
+  for (let i = 0; i < ends.length; i += 4) {
+    const [x, y] = [pen.x(ends[i]), pen.y(ends[i + 1])];
+    path.rect(x - width / 2, y - width / 2, pen.x(ends[i + 2]) - x + width, pen.y(ends[i + 3]) - y + width);
+  }
+  pen.context.fillStyle = pen.theme.outline;
+  pen.context.fill(path);
+}
+
+/** @param {Pen} pen @param {Frame} frame */
+export function drawHeights(pen, { problem, overview }) {
+  const { context, size, view } = pen;
+  const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);
+  const pixels = Math.min(clamp(size * 0.27, 11, 28), (size * 0.72) / (digits * 0.62));
+  if (pixels < SMALLEST_TYPE) return;
+  pen.font(pixels);
+  context.fillStyle = pen.theme.ink;
+  for (let row = view.top; row < view.bottom; row++) {
+    for (let col = view.left; col < view.right; col++) {
+      context.fillText(String(problem.cells[row * problem.cols + col]), pen.x(col + 0.5), pen.y(row + 0.52));
+    }
+  }
+}
+
+/** @param {Pen} pen @param {Frame} frame */
+export function drawNames(pen, { recording, t, overview }) {
+  const { size, theme } = pen;
+  const roomy = size >= ALWAYS_NAMED;
+  if (!roomy && overview.regions > FEW_NAMES) return;
+  const inCorner = size >= CORNER_NAMES;
+  const pixels = inCorner ? pen.labelPixels : 12;
+  const inset = inCorner ? pixels * clamp(size / 60, 0.45, 1.1) : size / 2;
+  const look = { pixels, fill: theme.paper, ink: theme.ink, rim: inCorner ? undefined : theme.outline };
+  for (const { row, col, region } of inCorner
+    ? recording.firstCells(t, pen.view)
+    : recording.middleCells(t, pen.view)) {
+    const name = regionName(region?.id ?? 0);
+    pen.pill(name, [pen.x(col) + inset + (name.length - 1) * pixels * 0.3, pen.y(row) + inset], look);
+  }
+}

@@ -1,0 +1,37 @@
+// The keys that work anywhere on the page.
+
+import { isTextField } from "./input.js";
+import { seek, stepBy, togglePlay } from "./playback.js";
+
+/** @type {Record<string, (() => void) | undefined>} */
+const ACTIONS = {
+  ArrowRight: () => stepBy(1),
+  ArrowLeft: () => stepBy(-1),
+  Home: () => seek(0),
+  End: () => seek(Infinity),
+  " ": togglePlay,
+};
+
+/** A control that was merely clicked keeps the focus, but should not keep the keys. */
+let reachedByKeyboard = false;
+
+/** @param {Element} target @param {string} key */
+function needsKey(target, key) {
+  if (isTextField(target) || target.closest("dialog")) return true;
+  if (target.matches("input[type=range]")) return key !== " " && !target.closest(".timeline");
+  return reachedByKeyboard && target.matches(key === " " ? "button, summary, select, input" : "select");
+}
+
+export function listenForKeys() {
+  addEventListener("pointerdown", () => {
+    reachedByKeyboard = false;
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") reachedByKeyboard = true;
+    const action = ACTIONS[event.key];
+    if (!action || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (event.target instanceof Element && needsKey(event.target, event.key)) return;
+    event.preventDefault();
+    action();
+  });
+}

@@ -1,0 +1,86 @@
+/** Loads the WebAssembly that is inside this module. Await it once, before anything else. */
+export default function init(): Promise<void>;
+
+/** Sides from 1 to 1,024, cells within ±10⁹, `height` from 0 to 2×10⁹. */
+export interface Problem {
+  rows: number;
+  cols: number;
+  /** Row by row. */
+  cells: number[] | Int32Array;
+  /** The largest difference that needs no ladder. */
+  height: number;
+}
+
+export interface Found extends Omit<Problem, "height"> {
+  /** `null` if the text does not say. */
+  height: number | null;
+  /** The answer that the text says is right. */
+  claimed: number | null;
+}
+
+/** Something that the reader had to decide. */
+export interface Note {
+  code: string;
+}
+
+/** What every function here throws. */
+export interface TerrainError extends Error {
+  code:
+    | "no-grid"
+    | "ragged"
+    | "unclosed"
+    | "not-integer"
+    | "empty-cell"
+    | "elided"
+    | "out-of-range"
+    | "too-large"
+    | "too-deep"
+    | "unknown-method"
+    | "bad-argument"
+    | "not-ready";
+  /** For a fault in a text. Both count from 1. */
+  line?: number;
+  column?: number;
+}
+
+export function parse(input: string | Uint8Array | ArrayBuffer): { problems: Found[]; notes: Note[] };
+
+/** The least total cost of ladders, and the number of regions. */
+export function solve(problem: Problem): { cost: number; regions: number };
+
+/** The ids that `Run` takes. */
+export function methods(): string[];
+
+/** Row and column, from 0. */
+export type Cell = [row: number, col: number];
+
+/** Two neighbours, and the difference between their heights. */
+export interface Move {
+  from: Cell;
+  to: Cell;
+  cost: number;
+}
+
+/** Regions count from 0 in the order that they are found. Later releases may add kinds. */
+export type Step =
+  | { kind: "phase"; phase: string }
+  | { kind: "seed"; cell: Cell; region: number }
+  | { kind: "visit"; cell: Cell }
+  | ({ kind: "spread" | "blocked" | "seen" } & Move)
+  | { kind: "region-done"; region: number; size: number }
+  | ({ kind: "inside" | "border" | "cheaper" | "dearer" | "ranked" } & Move)
+  | { kind: "sorted"; comparisons: number }
+  | ({ kind: "consider" | "ladder" | "skip" } & Move)
+  | { kind: "find"; region: number; hops: number }
+  | { kind: "compress" | "union"; region: number; root: number }
+  | { kind: "done" };
+
+/** The steps of one method, made as they are asked for. Like a generator, it runs once. */
+export class Run implements IterableIterator<Step> {
+  /** `method` is `"kruskal"` if left out. */
+  constructor(problem: Problem, method?: string);
+  next(): IteratorResult<Step, undefined>;
+  [Symbol.iterator](): this;
+  /** Ends the run and releases its memory now. A run that reaches its end does this itself. */
+  free(): void;
+}

@@ -1,0 +1,90 @@
+// The union-find forest, and the `parent` array that stores it.
+
+/** @import { ForestNode } from "#core" */
+/** @import { Frame } from "../views/frame.js" */
+import { hierarchy, tree } from "d3-hierarchy";
+import { html, svg } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { chipColour } from "../board/palette.js";
+import { state } from "../state.js";
+import { regionName } from "../text/language.js";
+import { panelText } from "../text/panels.js";
+import { panel, pointAt, pointsAtRegion } from "./panel.js";
+
+/** Up to this many regions are all shown. Beyond it, only the few that are in play. */
+const WHOLE_FOREST = 16;
+const PART_FOREST = 10;
+const RADIUS = 14;
+const LEVEL = 50;
+const MARGIN = 4;
+
+/** The regions that the step is about, and the one whose parent it wrote. @param {Frame} frame */
+function inPlay({ event, status }) {
+  if (event.kind === "find") return { ringed: [...event.path, event.root] };
+  if (event.kind === "union" || event.kind === "compress") {
+    return { ringed: [event.region, event.root], written: event.region.id };
+  }
+  if (event.kind === "ladder") return { ringed: event.roots };
+  if (event.kind === "skip") return { ringed: [event.root] };
+  return { ringed: [status.candidate?.from.region, status.candidate?.to.region] };
+}
+
+/** Lays the trees out side by side, as children of one unseen node. @param {ForestNode[]} nodes @param {number} spacing */
+function layOut(nodes, spacing) {
+  const childrenOf = (/** @type {ForestNode | null} */ parent) =>
+    nodes.filter((node) => (node.above ?? null) === (parent?.region.id ?? null));
+  const layout = tree()
+    .nodeSize([spacing, LEVEL])
+    .separation((a, b) => (a.parent === b.parent && a.depth > 1 ? 1 : 1.2));
+  const placed = layout(/** @type {any} */ (hierarchy(null, childrenOf))).descendants();
+  return /** @type {import("d3-hierarchy").HierarchyPointNode<ForestNode>[]} */ (placed.slice(1));
+}
+
+/** @param {Frame} frame @param {ForestNode[]} nodes */
+function drawing(frame, nodes) {
+  const { ringed, written } = inPlay(frame);
+  const halfWidth = Math.max(RADIUS, 5 + 5 * regionName(nodes[nodes.length - 1].region.id).length);
+  const placed = layOut(nodes, 2 * halfWidth + 8);
+  const left = Math.min(...placed.map(({ x }) => x)) - halfWidth - MARGIN;
+  const width = Math.max(...placed.map(({ x }) => x)) + halfWidth + MARGIN - left;
+  const height = Math.max(...placed.map(({ y }) => y)) - LEVEL + 2 * (RADIUS + MARGIN);
+  const links = placed.map(
+    ({ x, y, parent, data }) =>
+      parent?.data &&
+      svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.region.id === written} ?data-cut=${data.above !== data.parent} />`,
+  );
+  const shapes = repeat(
+    placed,
+    ({ data }) => data.region.id,
+    ({ x, y, data: { region } }) =>
+      svg`<g transform="translate(${x} ${y})" data-region=${region.id} ?data-lit=${pointsAtRegion(frame, region.id)}
+        ?data-ringed=${ringed.some((other) => other?.id === region.id)} @pointerover=${pointAt({ region: region.id })}>
+        <rect x=${-halfWidth} y=${-RADIUS} width=${2 * halfWidth} height=${2 * RADIUS} rx=${RADIUS} fill=${chipColour(state.theme, region.colour)} />
+        <text>${regionName(region.id)}</text>
+      </g>`,
+  );
+  return html`<svg class="forest" aria-hidden="true" viewBox="${left} ${LEVEL - RADIUS - MARGIN} ${width} ${height}" width=${width} height=${height}>${links}${shapes}</svg>`;
+}
+
+/** @param {Frame} frame */
+export function forestPanel(frame) {
+  const text = panelText();
+  const { nodes, total } = frame.recording.forest(
+    frame.t,
+    frame.status.regions > WHOLE_FOREST ? PART_FOREST : WHOLE_FOREST,
+  );
+  const { written } = inPlay(frame);
+  const entries = nodes.map(
+    ({ region: { id }, parent }) =>
+      html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === written} @pointerover=${pointAt({ region: id })}>
+        <dt>${regionName(id)}</dt><dd>${regionName(parent)}</dd>
+      </div>`,
+  );
+  return panel(
+    "forest",
+    text.forest,
+    html`${drawing(frame, nodes)}
+      <div class="parents"><code>parent</code><dl>${entries}</dl></div>
+      ${nodes.length < total ? html`<p class="hint">${text.forestPart(nodes.length, total)}</p>` : null}`,
+  );
+}

@@ -1,0 +1,61 @@
+// The words on the page's frame and controls.
+
+import { bilingual, counted, number } from "./language.js";
+
+export const controlText = bilingual(
+  {
+    otherLanguage: "한국어",
+    switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
+    height: "Free step",
+    minimumCost: "Minimum cost",
+    outsideJudge: "Outside the judge’s limits",
+    judgeLimits: "The judge uses square grids from 4×4 to 300×300, with cells and height from 1 to 10,000.",
+    dismiss: "Dismiss",
+    /** @param {number} rows @param {number} cols */
+    board: (rows, cols) => `The terrain, ${counted(rows, "row")} by ${counted(cols, "column")}`,
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    zoomFit: "Show the whole grid",
+    first: "First step",
+    back: "Back",
+    play: "Play",
+    pause: "Pause",
+    next: "Next",
+    last: "Last step",
+    timeline: "Timeline",
+    /** @param {number} t @param {number} steps */
+    position: (t, steps) => `Step ${number(t)} of ${number(steps)}`,
+    recording: "Recording…",
+    speed: "Speed",
+    stride: "How far one step goes",
+    strides: { check: "Every check", move: "Each move", milestone: "Each region or ladder", phase: "Each phase" },
+    phases: { label: "Label regions", borders: "Find borders", sort: "Sort", join: "Join" },
+  },
+  {
+    otherLanguage: "English",
+    switchTheme: { light: "어두운 화면으로 바꾸기", dark: "밝은 화면으로 바꾸기" },
+    height: "허용 높이 차",
+    minimumCost: "최소 비용",
+    outsideJudge: "문제의 제한사항을 벗어난 입력",
+    judgeLimits:
+      "원래 문제의 격자는 4×4부터 300×300까지의 정사각형이고, 칸의 높이와 height는 1 이상 10,000 이하입니다.",
+    dismiss: "닫기",
+    board: (rows, cols) => `${number(rows)}행 ${number(cols)}열 지형`,
+    zoomIn: "확대",
+    zoomOut: "축소",
+    zoomFit: "격자 전체 보기",
+    first: "처음으로",
+    back: "이전",
+    play: "재생",
+    pause: "정지",
+    next: "다음",
+    last: "끝으로",
+    timeline: "타임라인",
+    position: (t, steps) => `${number(steps)}스텝 중 ${number(t)}번째`,
+    recording: "기록 중…",
+    speed: "속도",
+    stride: "한 번에 넘어갈 단위",
+    strides: { check: "검사마다", move: "동작마다", milestone: "구역·사다리마다", phase: "단계마다" },
+    phases: { label: "구역 나누기", borders: "경계 찾기", sort: "정렬", join: "연결" },
+  },
+);

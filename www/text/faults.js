@@ -1,0 +1,66 @@
+// What went wrong, in the page's language.
+
+/** @import { Fault as CoreFault } from "#core" */
+import { bilingual, counted, number } from "./language.js";
+
+/** @typedef {CoreFault | { reason: "link-number", name: string }} Fault */
+/** @typedef {{ [Reason in Fault["reason"]]: (fault: Extract<Fault, { reason: Reason }>) => string }} Causes */
+
+/** @type {Causes} */
+const en = {
+  "no-grid": () => "No grid of numbers was found.",
+  ragged: ({ expected, found }) => `This row has ${counted(found, "cell")}, but the others have ${number(expected)}.`,
+  "cell-count": ({ rows, cols, found }) => `A ${rows}×${cols} grid cannot have ${counted(found, "cell")}.`,
+  unclosed: () => "This bracket is never closed. The text may have been cut off.",
+  "not-integer": ({ text }) => `“${text}” is not a whole number.`,
+  "height-not-integer": ({ text }) => `The height must be a whole number, not “${text}”.`,
+  "empty-cell": () => "A cell is empty.",
+  elided: () => "Part of the grid was left out with “...”. Print all of it and paste again.",
+  "cell-out-of-range": ({ limit }) => `A cell must lie between ${number(-limit)} and ${number(limit)}.`,
+  "height-out-of-range": ({ limit }) => `The height must lie between 0 and ${number(limit)}.`,
+  "grid-too-large": ({ limit }) => `A grid may have at most ${number(limit)} rows and ${number(limit)} columns.`,
+  "text-too-large": ({ mebibytes }) => `The text is longer than ${mebibytes} MiB.`,
+  "too-deep": ({ limit }) => `Brackets are nested more than ${limit} deep.`,
+  "unknown-method": ({ name }) => `There is no method called “${name}”.`,
+  "bad-argument": ({ name }) => `The value of ${name} is not valid.`,
+  "link-number": ({ name }) => `“${name}” must be a whole number from 0.`,
+};
+
+/** @type {Causes} */
+const ko = {
+  "no-grid": () => "숫자로 된 격자를 찾지 못했습니다.",
+  ragged: ({ expected, found }) => `다른 행은 ${number(expected)}칸인데 이 행은 ${number(found)}칸입니다.`,
+  "cell-count": ({ rows, cols, found }) => `${rows}×${cols} 격자인데 칸이 ${number(found)}개입니다.`,
+  unclosed: () => "이 괄호가 닫히지 않았습니다. 입력이 중간에 잘렸는지 확인하세요.",
+  "not-integer": ({ text }) => `정수가 아닌 값이 있습니다: “${text}”.`,
+  "height-not-integer": ({ text }) => `height가 정수가 아닙니다: “${text}”.`,
+  "empty-cell": () => "비어 있는 칸이 있습니다.",
+  elided: () => "격자 일부가 “...”으로 생략되었습니다. 전체를 출력해서 다시 붙여 넣으세요.",
+  "cell-out-of-range": ({ limit }) => `칸의 높이는 ${number(-limit)} 이상 ${number(limit)} 이하여야 합니다.`,
+  "height-out-of-range": ({ limit }) => `height는 0 이상 ${number(limit)} 이하여야 합니다.`,
+  "grid-too-large": ({ limit }) => `격자의 행과 열은 각각 ${number(limit)}개까지입니다.`,
+  "text-too-large": ({ mebibytes }) => `입력이 ${mebibytes} MiB를 넘습니다.`,
+  "too-deep": ({ limit }) => `괄호가 ${limit}겹보다 깊게 중첩되어 있습니다.`,
+  "unknown-method": ({ name }) => `없는 풀이 방법입니다: “${name}”.`,
+  "bad-argument": ({ name }) => `${name} 값이 올바르지 않습니다.`,
+  "link-number": ({ name }) => `“${name}” 값은 0 이상의 정수여야 합니다.`,
+};
+
+const faultText = bilingual(
+  {
+    causes: en,
+    /** @param {number} line @param {number} column */ at: (line, column) => `Line ${line}, column ${column}:`,
+  },
+  { causes: ko, at: (line, column) => `${line}번째 줄 ${column}번째 글자:` },
+);
+
+/** @param {unknown} error */
+export const detailsOf = (error) => /** @type {{ fault?: Fault, line?: number, column?: number }} */ (error);
+
+/** The cause of an error and, in a text, its place. @param {unknown} error */
+export function explain(error) {
+  const { fault, line, column } = detailsOf(error);
+  if (!fault) return String(error);
+  const cause = /** @type {(fault: Fault) => string} */ (faultText().causes[fault.reason])(fault);
+  return line && column ? `${faultText().at(line, column)} ${cause}` : cause;
+}

@@ -1,0 +1,28 @@
+// Drawn rather than typed, because fonts differ in which symbols they have.
+
+import { html } from "lit-html";
+
+const PATHS = {
+  first: "M3.5 3.5v9M13 8H6.5m3-3.5L6 8l3.5 3.5",
+  last: "M12.5 3.5v9M3 8h6.5m-3-3.5L10 8l-3.5 3.5",
+  back: "M13 8H3.5m4-4-4 4 4 4",
+  next: "M3 8h9.5m-4-4 4 4-4 4",
+  play: "M4.5 3v10l8.5-5z",
+  pause: "M4.5 3.5h1.5v9H4.5zm5.5 0h1.5v9H10z",
+  plus: "M3.5 8h9M8 3.5v9",
+  minus: "M3.5 8h9",
+  fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
+  close: "m4 4 8 8m0-8-8 8",
+  light: "M13.5 9.5A5.8 5.8 0 0 1 6.5 2.5a5.8 5.8 0 1 0 7 7z",
+  dark: "M8 5.3a2.7 2.7 0 1 0 0 5.4 2.7 2.7 0 0 0 0-5.4M8 1.5v1m0 11v1M1.5 8h1m11 0h1M3.4 3.4l.7.7m7.8 7.8.7.7m0-9.2-.7.7m-7.8 7.8-.7.7",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export const icon = (name) =>
+  html`<svg class="icon icon-${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+
+/** @param {IconName} name @param {string} label @param {() => void} action */
+export const iconButton = (name, label, action) =>
+  html`<button type="button" class="square" aria-label=${label} title=${label} @click=${action}>${icon(name)}</button>`;

@@ -1,0 +1,71 @@
+// The timeline: phases, ladder marks and the thumb.
+//
+// Drawn to scale, the phase with the ladders would often be a sliver. So each phase gets a share of the track that
+// grows only with the root of its length. A hidden range input holds `t` for the keyboard and for screen readers.
+
+/** @import { Recording } from "#core" */
+/** @import { Frame } from "./frame.js" */
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { seek } from "../playback.js";
+import { controlText } from "../text/controls.js";
+
+const MAX_LADDER_MARKS = 120;
+/** The part of the track that is shared out equally. */
+const EQUAL_PART = 0.5;
+
+/** @param {number} value @param {number[]} from Rising. @param {number[]} to */
+function interpolate(value, from, to) {
+  const i = from.findIndex((knot) => knot >= value);
+  if (i <= 0) return to[i === 0 ? 0 : to.length - 1];
+  return to[i - 1] + ((to[i] - to[i - 1]) * (value - from[i - 1])) / (from[i] - from[i - 1]);
+}
+
+/** The times at which phases meet, and their places from 0 to 1. @param {Recording} recording */
+function scaleOf(recording) {
+  const phases = recording.phases();
+  const times = [0, ...phases.slice(1).map(({ start }) => start), recording.steps];
+  const weights = times.slice(1).map((end, i) => Math.sqrt(end - times[i]));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const places = [0];
+  for (const weight of weights) {
+    places.push(places[places.length - 1] + EQUAL_PART / weights.length + ((1 - EQUAL_PART) * weight) / total);
+  }
+  return { phases, times, places };
+}
+
+/** @param {Frame} frame */
+export function timeline({ recording, t, status }) {
+  const { steps, complete } = recording;
+  const text = controlText();
+  const { phases, times, places } = scaleOf(recording);
+  const percent = (/** @type {number} */ time) => `${100 * interpolate(time, times, places)}%`;
+  const names = phases.map(
+    ({ phase, start }, i) =>
+      html`<button type="button" style="width:${100 * (places[i + 1] - places[i])}%" title=${text.phases[phase]} aria-current=${phase === status.phase} @click=${() => seek(start)}>
+        ${i + 1} <span>${text.phases[phase]}</span>
+      </button>`,
+  );
+  const marks = () => html`
+    ${times.slice(1, -1).map((time) => html`<i class="phase-gap" style="left:${percent(time)}"></i>`)}
+    ${Array.from(recording.ladderTimes(MAX_LADDER_MARKS), (time) => html`<i class="ladder-mark" style="left:${percent(time)}"></i>`)}`;
+
+  /** @param {PointerEvent & { target: HTMLInputElement }} event */
+  const drag = ({ type, target, pointerId, clientX, button }) => {
+    if (type === "pointerdown" && button === 0) target.setPointerCapture(pointerId);
+    if (!target.hasPointerCapture(pointerId)) return;
+    const { left, width } = target.getBoundingClientRect();
+    seek(Math.round(interpolate((clientX - left) / width, places, times)));
+  };
+  const ignore = { handleEvent: (/** @type {Event} */ event) => event.preventDefault(), passive: false };
+  const set = (/** @type {{ target: HTMLInputElement }} */ { target }) => seek(target.valueAsNumber);
+  return html`<div class="timeline" style="--done:${percent(t)}">
+    <div class="phase-names">${names}</div>
+    <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
+      aria-busy=${!complete} min="0" max=${steps} .value=${live(String(t))}
+      @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />
+    <div class="track">${guard([recording, steps], marks)}<i class="thumb"></i></div>
+    ${complete ? null : html`<span class="recording">${text.recording}</span>`}
+  </div>`;
+}
