@@ -1,0 +1,46 @@
+// Makes dist/ from www/ and the bindings in build/.
+
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    format: "esm",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+// Compressed before base64, which would otherwise make the served page about 40% larger.
+const packed = gzipSync(await readFile("build/core_bg.wasm"), { level: 9 }).toString("base64");
+await writeFile("build/wasm.js", `export default "${packed}";\n`);
+
+const [library, script, styles, source] = await Promise.all([
+  bundle("www/library/terrain-ladders.js"),
+  bundle("www/main.js"),
+  bundle("www/styles/index.css"),
+  readFile("index.html", "utf8"),
+]);
+const page = source
+  .replace("<!-- styles -->", () => `<style>${styles}</style>`)
+  .replace(/<!-- script.*<!-- \/script -->/s, () => `<script type="module">${script}</script>`);
+
+await mkdir("dist", { recursive: true });
+await Promise.all([
+  writeFile("dist/index.html", page),
+  writeFile("dist/terrain-ladders.js", library),
+  copyFile("www/library/api.d.ts", "dist/terrain-ladders.d.ts"),
+  // The top-level index.html loads this, so it leads to the built page only when there is one.
+  writeFile("dist/redirect.js", 'location.replace("dist/index.html" + location.hash);\n'),
+]);
+console.log(
+  `Built dist/index.html (${Math.ceil(gzipSync(page).length / 1000)} KB gzipped) and dist/terrain-ladders.js`,
+);

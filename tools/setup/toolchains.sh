@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Gets what a build needs: the npm packages, and a Rust that compiles to WebAssembly.
+
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+
+need_node_packages() {
+  { has node && has npm; } || fail "Node.js is missing. Install version 20 or later, with npm."
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
+    fail "Node.js $(node --version) is too old. Install version 20 or later."
+  unchanged node_modules/.stamp package-lock.json && return
+  say "Installing the npm packages in node_modules"
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund
+  stamp node_modules/.stamp package-lock.json
+}
+
+rust_has_wasm() {
+  has cargo && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+}
+
+rustup_add_wasm() {
+  has rustup || return 1
+  # rustup waits for ever on a closed network, so it gets less time when there is another way.
+  local seconds=300
+  if has micromamba; then seconds=30; fi
+  say "Adding the $WASM_TARGET target with rustup"
+  within "$seconds" rustup target add "$WASM_TARGET" && rust_has_wasm
+}
+
+need_wasm_toolchain() {
+  rust_has_wasm || conda_use "rust-$CONDA_RUST" || rustup_add_wasm || {
+    conda_install "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" &&
+      conda_use "rust-$CONDA_RUST"
+  } || fail "Found no Rust with the $WASM_TARGET target, and could not get one.
+Install Rust with rustup and run 'rustup target add $WASM_TARGET', or install micromamba. Then try again."
+}
