@@ -40,8 +40,13 @@ id! {
 }
 
 id! {
-    /// A place in a method's list of borders, counted before the list is sorted.
+    /// A place in a method's list of borders or its heap, counted in the order of arrival.
     Slot
+}
+
+id! {
+    /// A number of entries.
+    Count
 }
 
 id! {

@@ -33,6 +33,7 @@
 mod error;
 pub mod frame;
 pub mod generate;
+pub mod growth;
 mod ids;
 mod methods;
 mod problem;
@@ -43,13 +44,15 @@ mod text;
 mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+mod work;
 
 pub use error::{Error, Fault, Position};
-pub use ids::{Cell, Direction, Region, Slot, Way};
-pub use methods::{Method, Run};
+pub use ids::{Cell, Count, Direction, Region, Slot, Way};
+pub use methods::{Method, Options, Panel, Run, Stage};
 pub use problem::{MAX_CELL, MAX_HEIGHT, MAX_SIDE, Problem};
 pub use report::StepReport;
 pub use solve::{Solution, solve};
 pub use step::{Phase, Step, Stride};
 pub use text::*;
-pub use timeline::{COLOURS, PhaseSpan, Timeline};
+pub use timeline::{COLOURS, MAX_STEPS, PhaseSpan, Timeline};
+pub use work::Work;

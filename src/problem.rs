@@ -128,12 +128,34 @@ impl Problem {
         self.cost(way) <= self.height
     }
 
+    /// What a move costs: nothing if it is free, else the whole difference.
+    #[inline]
+    pub fn price(&self, way: Way) -> u32 {
+        Some(self.cost(way)).filter(|&cost| cost > self.height).unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn reverse(&self, way: Way) -> Way {
+        Way::leaving(self.to(way), Direction::ALL[way.direction() as usize ^ 1])
+    }
+
+    /// The number of pairs of neighbours.
+    pub fn pairs(&self) -> usize {
+        2 * self.cells.len() - self.rows - self.cols
+    }
+
     /// The moves from a cell that stay on the grid: up, down, left, right.
     #[inline]
     pub fn ways_from(&self, cell: Cell) -> impl Iterator<Item = Way> + use<> {
         let [row, col] = self.position(cell);
         let open = [row > 0, row + 1 < self.rows, col > 0, col + 1 < self.cols];
-        (0..4).filter(move |&side| open[side]).map(move |side| Way::leaving(cell, Direction::ALL[side]))
+        // One bit for each side that is left, which keeps a deep stack of these small.
+        let mut sides = open.iter().rev().fold(0u8, |sides, &open| sides << 1 | u8::from(open));
+        std::iter::from_fn(move || {
+            let direction = *Direction::ALL.get(sides.trailing_zeros() as usize)?;
+            sides &= sides - 1;
+            Some(Way::leaving(cell, direction))
+        })
     }
 
     /// The moves right and down. Over all cells, they meet each pair of neighbours once.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Phase, Problem, Step};
+use crate::{Phase, Problem, Region, Step};
 
 /// Rows, columns and costs in place of a step's indices. `terrain-ladders.d.ts` lists the fields
 /// of each kind.
@@ -21,10 +21,12 @@ enum Facts {
     Cell { cell: [usize; 2] },
     Seed { cell: [usize; 2], region: usize },
     Way { from: [usize; 2], to: [usize; 2], cost: u32 },
-    Region { region: usize, size: u32 },
+    Region { region: usize },
+    Flooded { region: usize, size: u32 },
     Sorted { comparisons: u32 },
     Find { region: usize, hops: u32 },
     Link { region: usize, root: usize },
+    Rewritten { left: usize },
 }
 
 impl Step {
@@ -33,34 +35,54 @@ impl Step {
             let [from, to] = problem.ends(way).map(|cell| problem.position(cell));
             Facts::Way { from, to, cost: problem.cost(way) }
         };
-        let link = |region: crate::Region, root: crate::Region| Facts::Link {
-            region: region.index(),
-            root: root.index(),
-        };
+        let at = |cell| Facts::Cell { cell: problem.position(cell) };
+        let link = |region: Region, root: Region| Facts::Link { region: region.index(), root: root.index() };
         let (kind, facts) = match self {
             Step::Phase { phase } => ("phase", Facts::Phase { phase }),
             Step::Seed { cell, region } => {
                 ("seed", Facts::Seed { cell: problem.position(cell), region: region.index() })
             }
-            Step::Visit { cell } => ("visit", Facts::Cell { cell: problem.position(cell) }),
+            Step::Visit { cell } => ("visit", at(cell)),
             Step::Spread { way } => ("spread", along(way)),
+            Step::Descend { way } => ("descend", along(way)),
+            Step::Return { way } => ("return", along(way)),
             Step::Blocked { way } => ("blocked", along(way)),
             Step::Seen { way } => ("seen", along(way)),
             Step::RegionDone { region, size } => {
-                ("region-done", Facts::Region { region: region.index(), size })
+                ("region-done", Facts::Flooded { region: region.index(), size })
             }
             Step::Inside { way } => ("inside", along(way)),
             Step::Border { way, .. } => ("border", along(way)),
             Step::Cheaper { way, .. } => ("cheaper", along(way)),
             Step::Dearer { way, .. } => ("dearer", along(way)),
+            Step::Listed { way, .. } => ("listed", along(way)),
+            Step::Singles => ("singles", Facts::Nothing {}),
             Step::Ranked { way, .. } => ("ranked", along(way)),
             Step::Sorted { comparisons } => ("sorted", Facts::Sorted { comparisons }),
             Step::Consider { way } => ("consider", along(way)),
             Step::Find { region, hops } => ("find", Facts::Find { region: region.index(), hops }),
             Step::Compress { region, root } => ("compress", link(region, root)),
             Step::Ladder { way } => ("ladder", along(way)),
+            Step::Walk { way } => ("walk", along(way)),
             Step::Union { region, root } => ("union", link(region, root)),
             Step::Skip { way } => ("skip", along(way)),
+            Step::Passed { way } => ("passed", along(way)),
+            Step::Best { way } => ("best", along(way)),
+            Step::Scanned { way, .. } => ("scanned", along(way)),
+            Step::Repaint { cell } => ("repaint", at(cell)),
+            Step::Repainted => ("repainted", Facts::Nothing {}),
+            Step::Keep { way, .. } => ("keep", along(way)),
+            Step::Rename { way, .. } => ("rename", along(way)),
+            Step::Prune { way, .. } => ("prune", along(way)),
+            Step::Rewritten { left, .. } => ("rewritten", Facts::Rewritten { left: left.index() }),
+            Step::Start { region } => ("start", Facts::Region { region: region.index() }),
+            Step::Push { way, .. } => ("push", along(way)),
+            Step::Known { way } => ("known", along(way)),
+            Step::Pop { way, .. } => ("pop", along(way)),
+            Step::Stale { way } => ("stale", along(way)),
+            Step::Enter { way } => ("enter", along(way)),
+            Step::Arrive { way } => ("arrive", along(way)),
+            Step::Absorb { way } => ("absorb", along(way)),
             Step::Done => ("done", Facts::Nothing {}),
         };
         StepReport { kind, facts }

@@ -1,6 +1,6 @@
 // The ways that a grid gets onto the page.
 
-import { parse, plateaus } from "#core";
+import { generate, parse } from "#core";
 import { load } from "./run.js";
 import { state, update } from "./state.js";
 import { explain } from "./text/faults.js";
@@ -16,7 +16,7 @@ export function loadText(text) {
 
 export function randomise() {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  load(plateaus(state.randomSide, state.randomSide, seed));
+  load(generate({ terrain: "plateaus", rows: state.randomSide, cols: state.randomSide, low: 1, high: 99, seed }));
 }
 
 export function openPasteDialog() {

@@ -1,15 +1,15 @@
 // The keys that work anywhere on the page.
 
 import { isTextField } from "./input.js";
-import { seek, stepBy, togglePlay } from "./playback.js";
+import { currentTab } from "./tabs.js";
 
-/** @type {Record<string, (() => void) | undefined>} */
+/** @type {Record<string, ((player: import("./tabs.js").Player) => void) | undefined>} */
 const ACTIONS = {
-  ArrowRight: () => stepBy(1),
-  ArrowLeft: () => stepBy(-1),
-  Home: () => seek(0),
-  End: () => seek(Infinity),
-  " ": togglePlay,
+  ArrowRight: (player) => player.stepBy(1),
+  ArrowLeft: (player) => player.stepBy(-1),
+  Home: (player) => player.first(),
+  End: (player) => player.last(),
+  " ": (player) => player.toggle(),
 };
 
 /** A control that was merely clicked keeps the focus, but should not keep the keys. */
@@ -29,9 +29,10 @@ export function listenForKeys() {
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") reachedByKeyboard = true;
     const action = ACTIONS[event.key];
-    if (!action || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    const { player } = currentTab();
+    if (!action || !player || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     if (event.target instanceof Element && needsKey(event.target, event.key)) return;
     event.preventDefault();
-    action();
+    action(player);
   });
 }

@@ -1,14 +1,12 @@
 import { render } from "lit-html";
-import { drawBoard } from "./board/board.js";
 import { pasteAnywhere } from "./input.js";
 import { listenForKeys } from "./keys.js";
 import { loadCore } from "./library/load-core.js";
 import { openLink } from "./link.js";
-import { keepFocusedRowsInView } from "./panels/panel.js";
-import { tick } from "./playback.js";
 import { renderWith, state, update } from "./state.js";
+import { currentTab } from "./tabs.js";
 import { app } from "./views/app.js";
-import { currentFrame } from "./views/frame.js";
+import { frameOf } from "./views/frame.js";
 import { closeMenusOnLeave } from "./views/menu.js";
 import { syncPasteDialog } from "./views/paste-dialog.js";
 
@@ -20,14 +18,14 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const followScheme = () => update({ theme: darkScheme.matches ? "dark" : "light" });
 
 renderWith((now) => {
-  tick(now);
-  const frame = currentFrame();
+  const tab = currentTab();
+  tab.tick?.(now);
+  const frame = frameOf(state.loaded, state.t, state.pointer);
   document.documentElement.lang = state.language;
   document.documentElement.dataset.theme = state.theme;
   render(app(frame), root);
   syncPasteDialog();
-  keepFocusedRowsInView();
-  drawBoard(frame, now);
+  tab.draw(frame, now);
 });
 update({ language: language ?? "en" });
 followScheme();

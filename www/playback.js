@@ -14,7 +14,8 @@ const LONGEST_FRAME_MS = 250;
 
 /** The part of a stop that is due but not yet taken. */
 let due = 0;
-let lastTick = 0;
+/** When the last frame was played, if it was. @type {number | null} */
+let lastTick = null;
 
 /** @param {number} speed */
 const runSeconds = (speed) => state.loaded.recording.stops(state.stride) / (BASE_RATE * speed);
@@ -25,7 +26,7 @@ export const currentSpeed = () =>
 export const offeredSpeeds = () =>
   SPEEDS.filter((speed) => speed <= Math.max(ALWAYS_OFFERED, currentSpeed()) || runSeconds(speed) >= SHORTEST_RUN_S);
 
-export const atEnd = () => state.loaded.recording.complete && state.t === state.loaded.recording.steps;
+const atEnd = () => !state.loaded.recorder.busy && state.t === state.loaded.recording.steps;
 
 /** @param {number} target `Infinity` is the end, even of a run that is still being recorded. */
 export function seek(target) {
@@ -33,22 +34,32 @@ export function seek(target) {
 }
 
 /** @param {number} stops */
-export function stepBy(stops) {
+function stepBy(stops) {
   seek(state.loaded.recording.advance(state.t, state.stride, stops));
 }
 
-export function togglePlay() {
+function toggle() {
   if (state.playing) return update({ playing: false });
   seek(atEnd() ? 0 : state.t);
-  [due, lastTick] = [1, performance.now()];
+  due = 1;
   update({ playing: true });
 }
 
-/** Called at the start of each animation frame. @param {number} now */
+/** @type {import("./tabs.js").Player} */
+export const player = { stepBy, toggle, first: () => seek(0), last: () => seek(Infinity) };
+
+/** The playing time since the previous frame. Call it once in every frame. @param {number} now */
+export function elapsedSeconds(now) {
+  const elapsed = Math.min(now - (lastTick ?? now), LONGEST_FRAME_MS);
+  lastTick = state.playing ? now : null;
+  return elapsed / 1000;
+}
+
+/** @param {number} now */
 export function tick(now) {
+  const seconds = elapsedSeconds(now);
   if (!state.playing) return;
-  due += (Math.min(Math.max(now - lastTick, 0), LONGEST_FRAME_MS) / 1000) * BASE_RATE * currentSpeed();
-  lastTick = now;
+  due += seconds * BASE_RATE * currentSpeed();
   const t = state.loaded.recording.advance(state.t, state.stride, Math.floor(due));
   due %= 1;
   update({ t, target: t });

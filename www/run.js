@@ -1,46 +1,65 @@
-// Loads a problem, and records its run in slices so that the page stays responsive.
+// The problem on the page, and the run on it.
 
-/** @import { Problem } from "#core" */
-import { Recording } from "#core";
+/** @import { Options, Problem } from "#core" */
+import { overview } from "#core";
+import { Recorder } from "./recorder.js";
 import { state, update } from "./state.js";
 
-const SLICE_MS = 12;
-const STEPS_PER_CLOCK_CHECK = 8192;
+const catchUp = () => update({ t: Math.min(state.target, state.loaded.recording.steps) });
 
 /**
  * Throws if the problem or the method is not valid, and then nothing has changed.
  * @param {Problem} problem
- * @param {{ step?: number, method?: string }} [options]
+ * @param {{ step?: number, method?: string, options?: Options }} [choices]
  */
-export function load(problem, { step = 0, method = state.method } = {}) {
-  const recording = new Recording(problem, method);
+export function load(problem, { step = 0, method = state.method, options = state.options } = {}) {
+  const recorder = new Recorder(problem, method, options, catchUp);
   const previous = state.loaded;
-  previous?.recording.free();
+  previous?.recorder.free();
   update({
-    loaded: { problem, recording, overview: recording.overview() },
+    loaded: {
+      problem,
+      overview: previous?.problem === problem ? previous.overview : overview(problem),
+      recorder,
+      recording: recorder.recording,
+    },
     method,
+    options,
     t: 0,
     target: step,
     playing: false,
-    speed: previous?.problem.cells.length === problem.cells.length ? state.speed : null,
+    speed: previous?.problem.cells.length === problem.cells.length && method === state.method ? state.speed : null,
     pointer: {},
     notice: null,
   });
-  recordSlice(recording);
+  recorder.resume();
 }
 
-/** @param {Recording} recording */
-function recordSlice(recording) {
-  if (recording !== state.loaded.recording) return;
-  const deadline = performance.now() + SLICE_MS;
-  do recording.record(STEPS_PER_CLOCK_CHECK);
-  while (!recording.complete && performance.now() < deadline);
-  update({ t: Math.min(state.target, recording.steps) });
-  if (!recording.complete) setTimeout(recordSlice, 0, recording);
-}
+/** Someone who is looking at the result goes on looking at the result. */
+export const stepToKeep = () => (state.target >= state.loaded.recording.steps ? Infinity : 0);
 
-/** Someone who is looking at the result goes on looking at the result. @param {number} height */
-export function setHeight(height) {
+/** @param {number} height */
+export const setHeight = (height) => load({ ...state.loaded.problem, height }, { step: stepToKeep() });
+
+/** @param {string} method */
+export const setMethod = (method) => load(state.loaded.problem, { method, step: stepToKeep() });
+
+/** @type {{ problem?: Problem, method?: string, hops?: number }} */
+let usual = {};
+
+/** The links that this run followed before a speed-up was switched off, if it was seen. */
+export const hopsWithBothOn = () =>
+  usual.problem === state.loaded.problem && usual.method === state.method ? usual.hops : undefined;
+
+/** Stays at the same border, whose step number changes with the options. @param {Partial<Options>} changes */
+export function setOptions(changes) {
   const { problem, recording } = state.loaded;
-  load({ ...problem, height }, { step: state.target >= recording.steps ? Infinity : 0 });
+  if (state.options.pathCompression && state.options.unionBySize && recording.complete) {
+    usual = { problem, method: state.method, hops: recording.status(recording.steps).work.hops };
+  }
+  const [{ considered }, atEnd] = [recording.status(state.t), stepToKeep() === Infinity];
+  load(problem, { options: { ...state.options, ...changes }, step: atEnd ? Infinity : state.t });
+  if (atEnd || considered === 0 || !state.loaded.recording.complete) return;
+  update({ target: state.loaded.recording.timeOfBorder(considered) });
+  catchUp();
 }

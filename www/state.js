@@ -1,11 +1,13 @@
 // The one state object. Every change asks for one render, in the next animation frame.
 
-/** @import { Overview, Problem, Recording, Stride } from "#core" */
+/** @import { Options, Overview, Problem, Recording, Stride, Terrain } from "#core" */
+/** @import { Recorder } from "./recorder.js" */
 
 /**
  * @typedef {object} Loaded A problem and the run on it.
  * @property {Problem} problem
  * @property {Overview} overview
+ * @property {Recorder} recorder
  * @property {Recording} recording
  */
 
@@ -25,10 +27,29 @@
  * @property {{ label: () => string, run: () => void }} [action]
  */
 
+/** @type {Options} */
+export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
+
 export const state = {
+  tab: "watch",
   /** Set before the first render. */
   loaded: /** @type {Loaded} */ (/** @type {unknown} */ (null)),
   method: "kruskal",
+  options: ALL_SPEED_UPS,
+  /** @type {"map" | "graph"} */
+  view: "map",
+  /** Whether the board pans to keep the latest step in view. */
+  follow: false,
+  /** Whether ladders and skips come with their proofs. */
+  why: false,
+  compare: {
+    /** @type {"race" | "growth"} */
+    part: "race",
+    methods: ["kruskal", "prim"],
+    clock: 0,
+    /** @type {Terrain} */
+    terrain: "noise",
+  },
   /** The number of steps done. */
   t: 0,
   /** The step that was asked for. `t` catches up with it as the recording grows. */

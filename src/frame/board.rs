@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::{BorderRow, Frame, Place};
-use crate::{COLOURS, Cell, Region};
+use crate::{COLOURS, Cell, MAX_SIDE, Region, Step};
 
 /// The number of tones of each colour, from the lowest ground to the highest.
 pub const SHADES: usize = 16;
@@ -23,16 +23,27 @@ pub struct View {
     pub right: usize,
 }
 
+impl View {
+    pub const EVERYTHING: Self = Self { top: 0, left: 0, bottom: MAX_SIDE, right: MAX_SIDE };
+}
+
 impl Frame<'_> {
     /// One pixel for each cell. `palette` has a row of `SHADES` pixels for each of the `COLOURS`,
     /// then a row for cells with no region.
     pub fn raster(&self, palette: &[u32; (COLOURS as usize + 1) * SHADES]) -> Vec<u32> {
         let (problem, (low, high)) = (&self.timeline.problem, self.timeline.range);
-        let leaders = (0..self.tally.regions as usize).map(Region::new);
-        let mut colours: Vec<u8> = leaders.map(|region| self.timeline.colours.of(region)).collect();
-        self.timeline.groups.spread_from_leaders(&mut colours, self.merges());
+        let colours = self.by_leader(self.merges(), |leader| self.timeline.colours.of(leader));
+        // A repaint has reached the cells up to its own.
+        let (repainted, new_colours) = match self.step() {
+            Some(Step::Repaint { cell }) => (
+                cell.index() + 1,
+                self.by_leader(self.merges() + 1, |leader| self.timeline.colours.of(leader)),
+            ),
+            _ => (0, Vec::new()),
+        };
         let shade_per_unit = (SHADES - 1) as f32 / high.abs_diff(low).max(1) as f32;
         let pixel = |(cell, &height): (Cell, &i32)| {
+            let colours = if cell.index() < repainted { &new_colours } else { &colours };
             let colour = self.region(cell).map_or(COLOURS, |region| colours[region.index()]);
             let shade = (height.abs_diff(low) as f32 * shade_per_unit + 0.5) as usize;
             palette[colour as usize * SHADES + shade]
@@ -52,7 +63,16 @@ impl Frame<'_> {
     /// they are more than `limit` cells long.
     pub fn outlines(&self, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
         let (rows, cols) = self.clip(view);
-        let region = |row, col| self.region(self.timeline.problem.cell_at(row, col));
+        // Where cells are the nodes, the free edges come first, and what they have joined is a region.
+        let walks = (self.tally.decided > 0 && self.timeline.joins_cells()).then(|| {
+            let paid_merges =
+                self.tally.ladders - u32::from(matches!(self.step(), Some(Step::Ladder { .. })));
+            self.by_leader(self.merges() - paid_merges, |leader| leader)
+        });
+        let region = |row, col| {
+            let cell = self.timeline.problem.cell_at(row, col);
+            walks.as_ref().map_or(self.region(cell), |leaders| Some(leaders[cell.index()]))
+        };
         let mut lines: Vec<[u32; 4]> = Vec::new();
         // The latest line down the left side of each column, so that the next row can lengthen it.
         let mut upright = vec![usize::MAX; cols.end];
@@ -85,12 +105,14 @@ impl Frame<'_> {
         let mut ladders = Vec::new();
         for row in rows.filter(|_| self.tally.ladders > 0) {
             let first = problem.cell_at(row, cols.start).index();
-            let sides = &self.timeline.ladder_at[first * 2..(first + cols.len()) * 2];
+            let sides = &self.timeline.taken_at[first * 2..(first + cols.len()) * 2];
             for (side, _) in sides.iter().enumerate().filter(|&(_, &at)| at <= self.t) {
                 let (cell, vertical) = (first + side / 2, side % 2);
                 let other = cell + [1, problem.cols()][vertical];
                 let cost = problem.cells()[cell].abs_diff(problem.cells()[other]);
-                ladders.push([row as u32, (cols.start + side / 2) as u32, vertical as u32, cost]);
+                if cost > problem.height() {
+                    ladders.push([row as u32, (cols.start + side / 2) as u32, vertical as u32, cost]);
+                }
             }
             if ladders.len() > limit {
                 return None;
@@ -104,8 +126,9 @@ impl Frame<'_> {
         let (problem, list) = (&self.timeline.problem, &self.timeline.borders);
         let mark = |way| {
             let slot = list.slot_of_side(problem.side(way))?;
-            let listed = list.way_at(slot, self.t) == Some(way) && !self.has_ladder(way);
-            listed.then(|| BorderRow { crossing: self.crossing(way), state: self.border_state(slot, way) })
+            let listed =
+                list.way_at(slot, self.t) == Some(way) && !self.is_taken(way) && !problem.is_free(way);
+            self.border_row(slot).filter(|_| listed)
         };
         self.cells_in(view).flat_map(|cell| problem.ways_onward(cell)).filter_map(mark).collect()
     }

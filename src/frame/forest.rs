@@ -16,7 +16,7 @@ const MAX_CHAIN: usize = 4;
 pub struct ForestNode {
     pub region: Chip,
     /// The entry of the `parent` array.
-    pub parent: usize,
+    pub parent: Chip,
     /// The nearest ancestor that is shown: the parent, unless a long chain was cut short.
     pub above: Option<usize>,
 }
@@ -66,7 +66,7 @@ impl Frame<'_> {
         }
         let node = |&region: &Region| ForestNode {
             region: self.chip(region),
-            parent: self.parent(region).index(),
+            parent: self.chip(self.parent(region)),
             above: self.ancestry(region).skip(1).find(|node| shown.contains(node)).map(Region::index),
         };
         Forest { nodes: shown.iter().map(node).collect(), total }
@@ -78,6 +78,11 @@ impl Frame<'_> {
             let Step::Consider { way } = self.timeline.log.step(t)? else { return None };
             Some(way)
         });
-        self.tally.candidate.into_iter().chain(earlier).flat_map(|way| self.timeline.across(way))
+        self.tally
+            .candidate
+            .into_iter()
+            .chain(earlier)
+            .flat_map(|way| self.timeline.problem.ends(way))
+            .filter_map(|cell| self.region(cell))
     }
 }

@@ -1,9 +1,9 @@
-//! The panels that are lists. Each gives only the rows that matter now.
+//! The flood's lists, and the way that any list gives only the rows that matter now.
 
 use serde::Serialize;
 
-use super::{Chip, Crossing, Frame, Place};
-use crate::{Region, Slot, Step, Way};
+use super::{Chip, Frame, Place};
+use crate::Region;
 
 /// A stretch of a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,7 +19,7 @@ pub struct Excerpt<T> {
 
 impl<T> Excerpt<T> {
     /// At most `limit` rows, around `focus` or else from the start.
-    fn new<I: Iterator<Item = T>>(
+    pub(super) fn new<I: Iterator<Item = T>>(
         total: usize,
         focus: Option<usize>,
         limit: usize,
@@ -35,25 +35,6 @@ impl<T> Excerpt<T> {
 pub struct RegionRow {
     pub region: Chip,
     pub size: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum BorderState {
-    Unsorted,
-    Waiting,
-    Checking,
-    Ladder,
-    Skipped,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct BorderRow {
-    pub crossing: Crossing,
-    pub state: BorderState,
 }
 
 impl Frame<'_> {
@@ -73,33 +54,11 @@ impl Frame<'_> {
         Excerpt::new(total, total.checked_sub(1), limit, |start| (start..total).map(Region::new).map(row))
     }
 
-    /// The list of borders: as found, then sorted.
-    pub fn borders(&self, limit: usize) -> Excerpt<BorderRow> {
-        let (list, tally) = (&self.timeline.borders, &self.tally);
-        let focus = match self.timeline.log.step(self.t) {
-            Some(Step::Border { slot, .. } | Step::Cheaper { slot, .. } | Step::Dearer { slot, .. }) => {
-                Some(slot.index())
-            }
-            Some(Step::Inside { .. }) => (tally.listed as usize).checked_sub(1),
-            Some(Step::Ranked { .. }) => Some(tally.ranked as usize - 1),
-            _ => (tally.considered as usize).checked_sub(1),
-        };
-        let row = |slot| {
-            let way = list.way_at(slot, self.t)?;
-            Some(BorderRow { crossing: self.crossing(way), state: self.border_state(slot, way) })
-        };
-        Excerpt::new(tally.listed as usize, focus, limit, |start| {
-            list.slots(tally.listed, tally.ranked, start).filter_map(row)
+    /// The depth-first stack, top first.
+    pub fn stack(&self, limit: usize) -> Excerpt<Place> {
+        let total = self.tally.current.map_or(0, |_| self.tally.work.depth.max(1) as usize);
+        Excerpt::new(total, None, limit, |_| {
+            self.timeline.labels.stack(self.tally.current).map(|cell| self.place(cell))
         })
-    }
-
-    pub(super) fn border_state(&self, slot: Slot, way: Way) -> BorderState {
-        match self.timeline.borders.rank_of(slot) {
-            _ if self.has_ladder(way) => BorderState::Ladder,
-            rank if rank < self.tally.decided => BorderState::Skipped,
-            rank if rank < self.tally.considered => BorderState::Checking,
-            rank if rank < self.tally.ranked => BorderState::Waiting,
-            _ => BorderState::Unsorted,
-        }
     }
 }

@@ -1,19 +1,27 @@
 //! What the page shows after `t` steps. Everything here is a pure function of a timeline and `t`.
 
 mod board;
+mod borders;
 mod event;
 mod forest;
+mod graph;
+mod heap;
 mod lists;
+mod proof;
 
 use serde::Serialize;
 
 pub use board::{SHADES, View};
-pub use event::Event;
+pub use borders::{BorderRow, BorderState};
+pub use event::{Event, Merge};
 pub use forest::{Forest, ForestNode};
-pub use lists::{BorderRow, BorderState, Excerpt, RegionRow};
+pub use graph::{Graph, GraphNode};
+pub use heap::{EntryState, HeapRow};
+pub use lists::{Excerpt, RegionRow};
+pub use proof::Cut;
 
 use crate::timeline::Tally;
-use crate::{Cell, Phase, Region, Timeline, Way};
+use crate::{Cell, Panel, Phase, Region, Step, Timeline, Way, Work};
 
 pub struct Frame<'a> {
     timeline: &'a Timeline,
@@ -23,10 +31,12 @@ pub struct Frame<'a> {
 
 /// A region, with the colour of the group that it is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Chip {
     pub id: usize,
     pub colour: u8,
+    /// The row and column, where the method's nodes are single cells.
+    pub cell: Option<[usize; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -45,6 +55,8 @@ pub struct Crossing {
     pub from: Place,
     pub to: Place,
     pub cost: u32,
+    /// 0 if the move is free, else the same as `cost`.
+    pub price: u32,
 }
 
 /// The counts so far.
@@ -52,6 +64,7 @@ pub struct Crossing {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Status {
     pub phase: Option<Phase>,
+    pub panels: &'static [Panel],
     pub labelled: u32,
     pub regions: u32,
     pub borders: u32,
@@ -59,9 +72,12 @@ pub struct Status {
     pub ladders: u32,
     pub groups: u32,
     pub spent: u64,
-    /// The cell whose neighbours the flood is looking at.
+    pub work: Work,
+    /// All of `work` as one number.
+    pub clock: u64,
+    /// The cell whose neighbours are being looked at.
     pub current: Option<Place>,
-    /// The border that is being decided.
+    /// The border that came up last, or the best of the rescan under way.
     pub candidate: Option<Crossing>,
 }
 
@@ -71,9 +87,13 @@ impl<'a> Frame<'a> {
     }
 
     pub fn status(&self) -> Status {
-        let Tally { phase, labelled, regions, listed, considered, ladders, spent, .. } = self.tally;
+        let Tally { phase, labelled, regions, listed, considered, ladders, spent, work, .. } = self.tally;
+        let stage = self.timeline.method.stages.iter().find(|stage| Some(stage.phase) == phase);
         Status {
             phase,
+            panels: stage.map_or(&[], |stage| stage.panels),
+            work,
+            clock: work.total(),
             labelled,
             regions,
             borders: listed,
@@ -97,6 +117,10 @@ impl<'a> Frame<'a> {
         self.timeline.groups.leader(region, self.merges())
     }
 
+    fn step(&self) -> Option<Step> {
+        self.timeline.log.step(self.t)
+    }
+
     fn merges(&self) -> u32 {
         self.tally.merges
     }
@@ -106,17 +130,30 @@ impl<'a> Frame<'a> {
         self.timeline.labels.region_at(cell, self.t)
     }
 
+    /// For each region, a value made from the leader that it has after some merges.
+    fn by_leader<T: Copy>(&self, merges: u32, value: impl Fn(Region) -> T) -> Vec<T> {
+        let mut values: Vec<T> = (0..self.tally.regions as usize).map(Region::new).map(value).collect();
+        self.timeline.groups.spread_from_leaders(&mut values, merges);
+        values
+    }
+
     fn chip(&self, region: Region) -> Chip {
-        Chip { id: region.index(), colour: self.timeline.colours.of(self.leader(region)) }
+        self.chip_after(region, self.merges())
+    }
+
+    fn chip_after(&self, region: Region, merges: u32) -> Chip {
+        let (timeline, id) = (self.timeline, region.index());
+        let cell = timeline.joins_cells().then(|| timeline.problem.position(Cell::new(id)));
+        Chip { id, colour: timeline.colours.of(timeline.groups.leader(region, merges)), cell }
     }
 
     fn crossing(&self, way: Way) -> Crossing {
         let [from, to] = self.timeline.problem.ends(way).map(|cell| self.place(cell));
-        Crossing { from, to, cost: self.timeline.problem.cost(way) }
+        Crossing { from, to, cost: self.timeline.problem.cost(way), price: self.timeline.problem.price(way) }
     }
 
     #[inline]
-    fn has_ladder(&self, way: Way) -> bool {
-        self.timeline.ladder_at[self.timeline.problem.side(way)] <= self.t
+    fn is_taken(&self, way: Way) -> bool {
+        self.timeline.taken_at[self.timeline.problem.side(way)] <= self.t
     }
 }

@@ -5,15 +5,20 @@
 //! Ties: a pair keeps the first of its cheapest borders in reading order, and pairs of one cost
 //! keep the order in which the scan first met them.
 
-use super::phases::{cheapest_borders, join_regions, label_breadth_first, sort_borders};
-use super::{Method, Out};
+use super::phases::{borders, join, label, sort};
+use super::{Method, Options, Out};
 use crate::Problem;
 
-pub const METHOD: Method = Method { id: "kruskal", start: |problem, out| Box::pin(kruskal(problem, out)) };
+pub const METHOD: Method = Method {
+    id: "kruskal",
+    stages: &[label::BREADTH_FIRST, borders::CHEAPEST, sort::STAGE, join::STAGE],
+    quadratic: false,
+    start: |problem, options, out| Box::pin(kruskal(problem, options, out)),
+};
 
-async fn kruskal(problem: Problem, out: Out) {
-    let regions = label_breadth_first(&problem, &out).await;
-    let borders = cheapest_borders(&problem, &regions, &out).await;
-    let sorted = sort_borders(&problem, borders, &out).await;
-    join_regions(&problem, &regions, sorted, &out).await;
+async fn kruskal(problem: Problem, options: Options, out: Out) {
+    let regions = label::breadth_first(&problem, &out).await;
+    let borders = borders::cheapest(&problem, &regions, &out).await;
+    let sorted = sort::by_price(&problem, borders, &out).await;
+    join::in_order(&problem, &regions, sorted, options, &out).await;
 }

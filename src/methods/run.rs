@@ -19,7 +19,7 @@ pub(super) type Body = Pin<Box<dyn Future<Output = ()>>>;
 
 /// Where a method puts its steps.
 #[derive(Clone, Default)]
-pub(super) struct Out(Rc<RefCell<Vec<Step>>>);
+pub(crate) struct Out(Rc<RefCell<Vec<Step>>>);
 
 impl Out {
     #[inline]
@@ -31,6 +31,11 @@ impl Out {
     #[inline]
     pub fn pause(&self) -> impl Future<Output = ()> {
         poll_fn(|_| if self.0.borrow().len() < BATCH { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    /// Waits until the reader has every step so far: for loops in which one turn is a lot of work.
+    pub fn pause_now(&self) -> impl Future<Output = ()> {
+        poll_fn(|_| if self.0.borrow().is_empty() { Poll::Ready(()) } else { Poll::Pending })
     }
 }
 
@@ -48,6 +53,15 @@ impl Run {
     pub(super) fn new(start: impl FnOnce(Out) -> Body) -> Self {
         let out = Out::default();
         Self { body: Some(start(out.clone())), out, batch: Vec::new(), taken: 0 }
+    }
+
+    /// The next few steps at once, or `None` after the last.
+    #[inline]
+    pub fn next_batch(&mut self) -> Option<&[Step]> {
+        if self.taken == self.batch.len() {
+            self.refill()?;
+        }
+        Some(&self.batch[std::mem::replace(&mut self.taken, self.batch.len())..])
     }
 
     #[cold]

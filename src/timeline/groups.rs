@@ -17,11 +17,21 @@ struct Node {
     size: u32,
 }
 
+/// Two groups that became one, by their leaders.
+pub struct Merged {
+    pub kept: Region,
+    pub gone: Region,
+    pub kept_size: u32,
+    pub gone_size: u32,
+}
+
 #[derive(Default)]
 pub struct Groups {
     nodes: Vec<Node>,
     /// The region that stopped leading, for each merge in turn.
     absorbed: Vec<u32>,
+    /// The size of the group that it joined.
+    joined_sizes: Vec<u32>,
 }
 
 impl Groups {
@@ -41,6 +51,7 @@ impl Groups {
         let (kept, absorbed) = if self.nodes[a].size < self.nodes[b].size { (b, a) } else { (a, b) };
         let size = self.nodes[absorbed].size;
         self.nodes[absorbed] = Node { into: kept as u32, merge: self.absorbed.len() as u32, size };
+        self.joined_sizes.push(self.nodes[kept].size);
         self.nodes[kept].size += size;
         self.absorbed.push(absorbed as u32);
     }
@@ -61,9 +72,12 @@ impl Groups {
         }
     }
 
-    /// The size of the smaller group in a merge.
-    pub fn absorbed_size(&self, merge: u32) -> u32 {
-        self.nodes[self.absorbed[merge as usize] as usize].size
+    /// Counted from 0.
+    pub fn merge_number(&self, number: u32) -> Merged {
+        let gone = self.absorbed[number as usize] as usize;
+        let Node { into, size, .. } = self.nodes[gone];
+        let kept_size = self.joined_sizes[number as usize];
+        Merged { kept: Region::new(into as usize), gone: Region::new(gone), kept_size, gone_size: size }
     }
 
     /// The regions, from the one that leads longest to the first that stops.

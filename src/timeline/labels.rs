@@ -10,12 +10,14 @@ pub struct Labels {
     order: Vec<Cell>,
     /// Where each region's stretch begins.
     starts: Vec<u32>,
+    /// For a depth-first flood, the cell below each on the stack. Empty for any other.
+    below: Vec<Option<Cell>>,
 }
 
 impl Labels {
     pub fn new(cells: usize) -> Self {
         let order = Vec::with_capacity(cells);
-        Self { region: vec![0; cells], at: vec![NEVER; cells], order, starts: Vec::new() }
+        Self { region: vec![0; cells], at: vec![NEVER; cells], order, starts: Vec::new(), below: Vec::new() }
     }
 
     #[inline]
@@ -30,6 +32,23 @@ impl Labels {
         self.region[cell.index()] = self.starts.len() as u32 - 1;
         self.at[cell.index()] = t;
         self.order.push(cell);
+    }
+
+    #[inline]
+    pub fn descend(&mut self, from: Cell, cell: Cell, t: u32) {
+        self.extend(cell, t);
+        self.below.resize(self.at.len(), None);
+        self.below[cell.index()] = Some(from);
+    }
+
+    /// The depth-first stack when `top` is on top, from there down.
+    pub fn stack(&self, top: Option<Cell>) -> impl Iterator<Item = Cell> {
+        std::iter::successors(top, |cell| *self.below.get(cell.index())?)
+    }
+
+    #[inline]
+    pub fn time_of(&self, cell: Cell) -> u32 {
+        self.at[cell.index()]
     }
 
     /// The region of a cell that has been labelled.

@@ -30,7 +30,7 @@ impl Log {
         &self.total
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, step: Step, problem: &Problem) {
         self.open.push(step);
         self.total.add(step, problem);

@@ -9,6 +9,7 @@ mod groups;
 mod history;
 mod labels;
 mod log;
+mod search;
 mod tally;
 
 use serde::Serialize;
@@ -23,7 +24,11 @@ use log::Log;
 pub(crate) use tally::Tally;
 
 use crate::frame::Frame;
-use crate::{Method, Phase, Problem, Region, Run, Step, Stride, Way};
+use crate::{Cell, Method, Options, Phase, Problem, Region, Run, Step, Way};
+
+/// A recording stops here, at about 300 MB of steps. Every method's run on the largest grid fits,
+/// with union-find's speed-ups on.
+pub const MAX_STEPS: u32 = 32_000_000;
 
 /// Stands for "not yet" in a table of times or counts: it is later than any `t`.
 pub(crate) const NEVER: u32 = u32::MAX;
@@ -36,9 +41,16 @@ pub struct PhaseSpan {
     pub start: u32,
 }
 
+pub(crate) struct HeapEntry {
+    pub way: Way,
+    pub price: u32,
+    pub popped_at: u32,
+}
+
 pub struct Timeline {
     pub(crate) problem: Problem,
-    /// `None` once every step is recorded, which frees the method's own memory.
+    pub(crate) method: &'static Method,
+    /// `None` once recording has ended, which frees the method's own memory.
     run: Option<Run>,
     pub(crate) log: Log,
     phases: Vec<PhaseSpan>,
@@ -47,8 +59,10 @@ pub struct Timeline {
     pub(crate) groups: Groups,
     /// The method's own `parent` array. A region that was never written is a root.
     pub(crate) parents: History<Region>,
-    /// When a ladder was placed on each side of each cell.
-    pub(crate) ladder_at: Vec<u32>,
+    /// Every entry ever pushed, in that order.
+    pub(crate) heap: Vec<HeapEntry>,
+    /// When each side of each cell got a ladder, or was taken as a free edge.
+    pub(crate) taken_at: Vec<u32>,
     pub(crate) colours: Colours,
     /// The lowest and the highest cell.
     pub(crate) range: (i32, i32),
@@ -56,67 +70,99 @@ pub struct Timeline {
 
 impl Timeline {
     /// A timeline with no steps yet.
-    pub fn new(problem: &Problem, method: &Method) -> Self {
+    pub fn new(problem: &Problem, method: &'static Method, options: Options) -> Self {
         let cells = problem.cells().len();
         Self {
             problem: problem.clone(),
-            run: Some(method.run(problem)),
+            method,
+            run: Some(method.run_with(problem, options)),
             log: Log::default(),
             phases: Vec::new(),
             labels: Labels::new(cells),
             borders: BorderList::new(cells),
             groups: Groups::default(),
             parents: History::default(),
-            ladder_at: vec![NEVER; cells * 2],
+            heap: Vec::new(),
+            taken_at: vec![NEVER; cells * 2],
             colours: Colours::default(),
             range: problem.range(),
         }
     }
 
     /// A timeline with every step.
-    pub fn recorded(problem: &Problem, method: &Method) -> Self {
-        let mut timeline = Self::new(problem, method);
-        timeline.record(u32::MAX);
+    pub fn recorded(problem: &Problem, method: &'static Method) -> Self {
+        let mut timeline = Self::new(problem, method, Options::default());
+        timeline.record(u64::MAX);
         timeline
     }
 
-    /// Records up to `budget` more steps.
-    pub fn record(&mut self, budget: u32) {
+    /// Records until the new steps and their work come to about `budget`.
+    pub fn record(&mut self, budget: u64) {
         let Some(mut run) = self.run.take() else { return };
-        for step in run.by_ref().take(budget as usize) {
-            self.log.push(step, &self.problem);
-            self.index(step, self.log.len());
-            if step == Step::Done {
-                self.colours = Colours::plan(&self.problem, &self.labels, &self.groups);
+        let effort = |log: &Log| u64::from(log.len()) + log.total().work.total();
+        let stop = effort(&self.log).saturating_add(budget);
+        while let Some(batch) = run.next_batch().filter(|_| self.steps() < MAX_STEPS) {
+            for &step in batch {
+                self.log.push(step, &self.problem);
+                self.index(step, self.log.len());
+            }
+            if effort(&self.log) >= stop && batch.last() != Some(&Step::Done) {
+                self.run = Some(run);
                 return;
             }
         }
-        self.run = Some(run);
+        drop(run);
+        self.colours = Colours::plan(&self.problem, &self.labels, &self.groups);
     }
 
     /// Files the step of time `t` in the tables that frames read.
-    #[inline]
+    #[inline(always)]
     fn index(&mut self, step: Step, t: u32) {
         match step {
             Step::Phase { phase } => self.phases.push(PhaseSpan { phase, start: t }),
-            Step::Seed { cell, .. } => {
-                self.labels.seed(cell, t);
-                self.groups.add();
-            }
-            Step::Spread { way } => self.labels.extend(self.problem.to(way), t),
-            Step::Border { way, slot } | Step::Cheaper { way, slot } => {
+            Step::Seed { cell, .. } => self.start_region(cell, t),
+            Step::Singles => self.problem.all_cells().for_each(|cell| self.start_region(cell, t)),
+            Step::Spread { way } | Step::Enter { way } => self.labels.extend(self.problem.to(way), t),
+            Step::Descend { way } => self.labels.descend(way.from(), self.problem.to(way), t),
+            Step::Border { way, slot } | Step::Cheaper { way, slot } | Step::Listed { way, slot } => {
                 self.borders.keep(slot, way, self.problem.side(way), t);
             }
             Step::Ranked { slot, .. } => self.borders.rank(slot),
-            Step::Ladder { way } => {
-                self.ladder_at[self.problem.side(way)] = t;
+            Step::Ladder { way } | Step::Walk { way } => {
+                self.taken_at[self.problem.side(way)] = t;
+                // A ladder to a cell with no region yet has its merge on arrival.
+                if self.labels.time_of(self.problem.to(way)) != NEVER {
+                    self.groups.merge(self.across(way));
+                }
+            }
+            Step::Arrive { way } => {
+                self.start_region(self.problem.to(way), t);
                 self.groups.merge(self.across(way));
             }
+            Step::Push { way, .. } => {
+                self.heap.push(HeapEntry { way, price: self.problem.price(way), popped_at: NEVER })
+            }
+            Step::Pop { entry, .. } => self.heap[entry.index()].popped_at = t,
             Step::Compress { region, root } | Step::Union { region, root } => {
                 self.parents.write(region.index(), root, t);
             }
             _ => {}
         }
+    }
+
+    #[inline]
+    fn start_region(&mut self, cell: Cell, t: u32) {
+        self.labels.seed(cell, t);
+        self.groups.add();
+    }
+
+    /// Whether the method's nodes are single cells, which then stand for regions here.
+    pub fn joins_cells(&self) -> bool {
+        self.method.has_phase(Phase::Edges)
+    }
+
+    pub fn method(&self) -> &'static Method {
+        self.method
     }
 
     /// The regions at the two ends of a move, whenever they get them.
@@ -134,8 +180,13 @@ impl Timeline {
         self.log.len()
     }
 
+    /// Whether there is nothing more to record: the run has ended, or has reached [`MAX_STEPS`].
     pub fn is_complete(&self) -> bool {
         self.run.is_none()
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_complete() && self.log.step(self.steps()) != Some(Step::Done)
     }
 
     /// The phases recorded so far.
@@ -146,32 +197,5 @@ impl Timeline {
     /// The state after `t` steps, or after all that are recorded if there are fewer.
     pub fn frame(&self, t: u32) -> Frame<'_> {
         Frame::new(self, t.min(self.steps()))
-    }
-
-    /// How many times a stride stops in the steps recorded.
-    pub fn stops(&self, stride: Stride) -> u32 {
-        self.log.total().stops(stride)
-    }
-
-    /// The time that lies `count` stops after `t`, or before it if `count` is negative.
-    pub fn advance(&self, t: u32, stride: Stride, count: i32) -> u32 {
-        let t = t.min(self.steps());
-        let stops_by = |t| i64::from(self.log.tally(t, &self.problem).stops(stride));
-        let stop = match count {
-            0 => return t,
-            1.. => stops_by(t) + i64::from(count),
-            _ => stops_by(t.saturating_sub(1)) + i64::from(count) + 1,
-        };
-        self.log.first_time(&self.problem, |tally| i64::from(tally.stops(stride)) >= stop)
-    }
-
-    /// The times of the ladders, thinned out evenly to at most `limit`.
-    pub fn ladder_times(&self, limit: u32) -> Vec<u32> {
-        let ladders = u64::from(self.log.total().ladders);
-        let marks = ladders.min(limit.into());
-        (1..=marks)
-            .map(|mark| (mark * ladders / marks) as u32)
-            .map(|number| self.log.first_time(&self.problem, |tally| tally.ladders >= number))
-            .collect()
     }
 }

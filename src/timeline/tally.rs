@@ -1,6 +1,6 @@
 //! Everything about a run that is one number: a fold over its steps.
 
-use crate::{Cell, Phase, Problem, Step, Stride, Way};
+use crate::{Cell, Phase, Problem, Step, Stride, Way, Work};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -12,54 +12,84 @@ pub struct Tally {
     /// Cells that have a region. The queue is the discovery order from `visited` up to here.
     pub labelled: u32,
     pub visited: u32,
-    /// The cell whose neighbours the flood is looking at.
+    /// The cell whose neighbours are being looked at.
     pub current: Option<Cell>,
     pub listed: u32,
     pub ranked: u32,
+    /// The length of the list when the pass that is rewriting it began.
+    pub list_before_pass: u32,
     /// Sorted borders that have come up, and those of them that have their verdict.
     pub considered: u32,
     pub decided: u32,
-    /// The border that came up last.
+    /// The border that came up last, or the best of the rescan under way.
     pub candidate: Option<Way>,
     pub ladders: u32,
     pub spent: u64,
-    /// Groups merge one step after their ladder, so that it is first seen between two colours.
+    /// Groups merge a step or more after their ladder, so that it is first seen between two colours.
     pub merges: u32,
+    pub work: Work,
 }
 
 impl Tally {
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, step: Step, problem: &Problem) {
         self.steps += 1;
         self.by_stride[step.stride() as usize] += 1;
+        self.work.add(step, problem);
         match step {
             Step::Phase { phase } => self.phase = Some(phase),
-            Step::Seed { .. } => {
+            Step::Seed { cell, .. } => {
                 self.regions += 1;
-                self.labelled += 1;
+                self.reach(cell);
             }
             Step::Visit { cell } => {
                 self.visited += 1;
                 self.current = Some(cell);
             }
             Step::Spread { .. } => self.labelled += 1,
+            Step::Descend { way } | Step::Enter { way } => self.reach(problem.to(way)),
+            Step::Return { way } => self.current = Some(problem.to(way)),
             Step::RegionDone { .. } => self.current = None,
-            Step::Border { .. } => self.listed += 1,
+            Step::Border { .. } | Step::Listed { .. } => self.listed += 1,
+            Step::Singles => [self.regions, self.labelled] = [problem.cells().len() as u32; 2],
             Step::Ranked { .. } => self.ranked += 1,
+            Step::Sorted { .. } => self.list_before_pass = self.listed,
             Step::Consider { way } => {
                 self.considered += 1;
                 self.candidate = Some(way);
+            }
+            Step::Best { way } | Step::Scanned { way, .. } | Step::Pop { way, .. } => {
+                self.candidate = Some(way)
             }
             Step::Ladder { way } => {
                 self.decided += 1;
                 self.ladders += 1;
                 self.spent += u64::from(problem.cost(way));
             }
-            Step::Union { .. } => self.merges += 1,
-            Step::Skip { .. } => self.decided += 1,
-            Step::Done => self.candidate = None,
+            Step::Walk { .. } | Step::Skip { .. } => self.decided += 1,
+            Step::Union { .. } | Step::Absorb { .. } => self.merges += 1,
+            Step::Repainted => {
+                self.merges += 1;
+                self.candidate = None;
+            }
+            Step::Rewritten { left, .. } => {
+                self.merges += 1;
+                self.list_before_pass = left.index() as u32;
+            }
+            Step::Arrive { way } => {
+                self.regions += 1;
+                self.merges += 1;
+                self.reach(problem.to(way));
+            }
+            Step::Done => (self.candidate, self.current) = (None, None),
             _ => {}
         }
+    }
+
+    #[inline]
+    fn reach(&mut self, cell: Cell) {
+        self.labelled += 1;
+        self.current = Some(cell);
     }
 
     pub fn stops(&self, stride: Stride) -> u32 {

@@ -2,7 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{problem_from_js, problem_to_js, to_js};
+use super::convert::{from_js, problem_from_js, problem_to_js, to_js};
+use crate::generate::Recipe;
+use crate::growth::Growth;
 use crate::{Error, Method, Problem, Run};
 
 #[wasm_bindgen(unchecked_return_type = "Solution")]
@@ -15,9 +17,49 @@ pub fn methods() -> Vec<String> {
     Method::ALL.iter().map(|method| method.id.into()).collect()
 }
 
+#[derive(serde::Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Overview {
+    cost: u64,
+    regions: usize,
+    low: i32,
+    high: i32,
+    within_judge_limits: bool,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Overview")]
+pub fn overview(
+    #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
+) -> Result<JsValue, Error> {
+    let problem = problem_from_js(problem)?;
+    let (crate::Solution { cost, regions }, (low, high)) = (crate::solve(&problem), problem.range());
+    Ok(to_js(&Overview { cost, regions, low, high, within_judge_limits: problem.within_judge_limits() }))
+}
+
 #[wasm_bindgen(unchecked_return_type = "Problem")]
-pub fn plateaus(rows: usize, cols: usize, seed: u32) -> Result<JsValue, Error> {
-    Ok(problem_to_js(&crate::generate::plateaus(rows, cols, seed)?))
+pub fn generate(#[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue) -> Result<JsValue, Error> {
+    Ok(problem_to_js(&from_js::<Recipe>(recipe, "the recipe")?.make()?))
+}
+
+/// Counts every method's work on growing grids.
+#[wasm_bindgen]
+pub struct GrowthSurvey(Growth);
+
+#[wasm_bindgen]
+impl GrowthSurvey {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Terrain")] terrain: JsValue) -> Result<Self, Error> {
+        Ok(Self(Growth::new(from_js(terrain, "terrain")?)))
+    }
+
+    pub fn advance(&mut self, budget: u32) -> bool {
+        self.0.advance(budget.into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Curves")]
+    pub fn curves(&self) -> JsValue {
+        to_js(self.0.curves())
+    }
 }
 
 /// A run that keeps nothing of the steps it has handed out.
@@ -33,9 +75,10 @@ impl StepSource {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
         method: &str,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
         let problem = problem_from_js(problem)?;
-        Ok(Self { run: Method::by_id(method)?.run(&problem), problem })
+        Ok(Self { run: Method::by_id(method)?.run_with(&problem, from_js(options, "options")?), problem })
     }
 
     /// The next step, or `null` after the last.

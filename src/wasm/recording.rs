@@ -1,19 +1,12 @@
 //! A timeline as the page sees it. Bulk data crosses as typed arrays that JavaScript owns.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{bad_argument, from_js, problem_from_js, to_js};
-use crate::{Error, Method, Region, Timeline};
+use crate::{Cell, Direction, Error, Method, Region, Timeline, Way};
 
-#[derive(Serialize, tsify::Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Overview {
-    cost: u64,
-    regions: usize,
-    low: i32,
-    high: i32,
-    within_judge_limits: bool,
+fn indices(cells: &[Cell]) -> Vec<u32> {
+    cells.iter().map(|cell| cell.index() as u32).collect()
 }
 
 #[wasm_bindgen]
@@ -25,19 +18,17 @@ impl Recording {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
         method: &str,
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
-        Ok(Self(Timeline::new(&problem_from_js(problem)?, Method::by_id(method)?)))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Overview")]
-    pub fn overview(&self) -> JsValue {
-        let problem = self.0.problem();
-        let (crate::Solution { cost, regions }, (low, high)) = (crate::solve(problem), self.0.range);
-        to_js(&Overview { cost, regions, low, high, within_judge_limits: problem.within_judge_limits() })
+        Ok(Self(Timeline::new(
+            &problem_from_js(problem)?,
+            Method::by_id(method)?,
+            from_js(options, "options")?,
+        )))
     }
 
     pub fn record(&mut self, budget: u32) {
-        self.0.record(budget);
+        self.0.record(budget.into());
     }
 
     #[wasm_bindgen(getter)]
@@ -48,6 +39,58 @@ impl Recording {
     #[wasm_bindgen(getter)]
     pub fn complete(&self) -> bool {
         self.0.is_complete()
+    }
+
+    #[wasm_bindgen(getter, js_name = cutShort)]
+    pub fn cut_short(&self) -> bool {
+        self.0.is_cut_short()
+    }
+
+    #[wasm_bindgen(getter, js_name = joinsCells)]
+    pub fn joins_cells(&self) -> bool {
+        self.0.joins_cells()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Method")]
+    pub fn method(&self) -> JsValue {
+        to_js(self.0.method())
+    }
+
+    #[wasm_bindgen(js_name = timeOfLadder)]
+    pub fn time_of_ladder(&self, number: u32) -> u32 {
+        self.0.time_of_ladder(number)
+    }
+
+    #[wasm_bindgen(js_name = timeOfBorder)]
+    pub fn time_of_border(&self, number: u32) -> u32 {
+        self.0.time_of_border(number)
+    }
+
+    #[wasm_bindgen(js_name = timeOfWork)]
+    pub fn time_of_work(&self, work: f64) -> u32 {
+        self.0.time_of_work(work as u64)
+    }
+
+    #[wasm_bindgen(js_name = timeOfCell)]
+    pub fn time_of_cell(&self, row: usize, col: usize) -> Option<u32> {
+        self.0.time_of_cell(self.cell(row, col)?)
+    }
+
+    /// When the side below a cell, or right of it, got its ladder.
+    #[wasm_bindgen(js_name = timeOfSide)]
+    pub fn time_of_side(&self, row: usize, col: usize, vertical: bool) -> Option<u32> {
+        let direction = if vertical { Direction::Down } else { Direction::Right };
+        self.0.time_taken(Way::leaving(self.cell(row, col)?, direction))
+    }
+
+    /// `row, col, vertical, time` for each ladder that only this run places.
+    #[wasm_bindgen(js_name = laddersNotIn)]
+    pub fn ladders_not_in(&self, other: &Recording) -> Vec<u32> {
+        let describe = |way: Way| {
+            let [row, col] = self.0.problem().position(way.from()).map(|at| at as u32);
+            [row, col, (way.direction() == Direction::Down).into(), self.0.time_taken(way).unwrap_or(0)]
+        };
+        self.0.ladders_not_in(&other.0).flat_map(describe).collect()
     }
 
     #[wasm_bindgen(unchecked_return_type = "PhaseSpan[]")]
@@ -88,9 +131,7 @@ impl Recording {
 
     #[wasm_bindgen(unchecked_return_type = "Place | null")]
     pub fn place(&self, t: u32, row: usize, col: usize) -> JsValue {
-        let problem = self.0.problem();
-        let cell = (row < problem.rows() && col < problem.cols()).then(|| problem.cell_at(row, col));
-        to_js(&cell.map(|cell| self.0.frame(t).place(cell)))
+        to_js(&self.cell(row, col).map(|cell| self.0.frame(t).place(cell)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt<Place>")]
@@ -108,6 +149,33 @@ impl Recording {
         to_js(&self.0.frame(t).borders(limit))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Excerpt<Place>")]
+    pub fn stack(&self, t: u32, limit: usize) -> JsValue {
+        to_js(&self.0.frame(t).stack(limit))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Excerpt<HeapRow>")]
+    pub fn heap(&self, t: u32, limit: usize) -> JsValue {
+        to_js(&self.0.frame(t).heap(limit))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Graph")]
+    pub fn graph(&self, t: u32) -> JsValue {
+        to_js(&self.0.frame(t).graph())
+    }
+
+    /// The cut, and the indices of the cells inside it.
+    #[wasm_bindgen(unchecked_return_type = "[Cut, Uint32Array] | undefined")]
+    pub fn cut(&self, t: u32, limit: usize) -> Option<js_sys::Array> {
+        let cut = self.0.frame(t).cut(limit)?;
+        Some(js_sys::Array::of2(&to_js(&cut), &indices(&cut.inside).into()))
+    }
+
+    /// The indices of the cells along the route.
+    pub fn route(&self, t: u32) -> Option<Vec<u32>> {
+        self.0.frame(t).route().map(|cells| indices(&cells))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Forest")]
     pub fn forest(&self, t: u32, limit: usize) -> JsValue {
         to_js(&self.0.frame(t).forest(limit))
@@ -123,7 +191,7 @@ impl Recording {
     /// The indices of a region's cells.
     #[wasm_bindgen(js_name = cellsOf)]
     pub fn cells_of(&self, t: u32, region: usize) -> Vec<u32> {
-        self.0.frame(t).cells_of(Region::new(region)).iter().map(|cell| cell.index() as u32).collect()
+        indices(self.0.frame(t).cells_of(Region::new(region)))
     }
 
     /// `x0, y0, x1, y1` for each line.
@@ -171,5 +239,12 @@ impl Recording {
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Result<JsValue, Error> {
         Ok(to_js(&self.0.frame(t).middle_cells(from_js(view, "view")?)))
+    }
+}
+
+impl Recording {
+    fn cell(&self, row: usize, col: usize) -> Option<Cell> {
+        let problem = self.0.problem();
+        (row < problem.rows() && col < problem.cols()).then(|| problem.cell_at(row, col))
     }
 }

@@ -4,7 +4,7 @@ use terrain_ladders::{Cell, Method, Problem, Region, Stride, Timeline};
 use crate::support::*;
 
 /// Colours change only when groups merge, and any two that touch then also touch at the next milestone.
-fn touching_groups_differ(problem: &Problem, method: &Method) {
+fn touching_groups_differ(problem: &Problem, method: &'static Method) {
     let timeline = Timeline::recorded(problem, method);
     let pairs = neighbours(problem);
     let mut t = 0;
@@ -35,7 +35,7 @@ fn even_a_thousand_regions_get_colours_that_differ() {
     let noise = terrain(32, 0, |row, col| ((row * 7919 + col * 104_729).pow(2) % 9973) as i32);
     let checkerboard = terrain(32, 0, |row, col| ((row + col) % 2) as i32);
     for problem in [noise, checkerboard] {
-        touching_groups_differ(&problem, kruskal());
+        Method::ALL.iter().for_each(|method| touching_groups_differ(&problem, method));
     }
 }
 

@@ -1,21 +1,27 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use terrain_ladders::frame::{BorderState, Crossing, Event, Frame, Place, SHADES, View};
-use terrain_ladders::{Method, Problem, Region, Step, Stride, Timeline};
+use terrain_ladders::frame::{
+    BorderRow, BorderState, Crossing, EntryState, Event, Frame, Place, SHADES, View,
+};
+use terrain_ladders::{Method, Options, Panel, Phase, Problem, Region, Step, Stride, Timeline};
 
 use crate::replay::Replay;
 use crate::support::*;
 
 const ALL: usize = 1 << 20;
-const EVERYTHING: View = View { top: 0, left: 0, bottom: ALL, right: ALL };
+const EVERYTHING: View = View::EVERYTHING;
 
 fn check_cells(frame: &Frame, replay: &Replay, problem: &Problem) {
     let pixels = frame.raster(&std::array::from_fn(|entry| (entry / SHADES) as u32));
     for cell in problem.all_cells() {
         let chip = frame.place(cell).region;
         assert_eq!(chip.map(|chip| chip.id), replay.region[cell.index()]);
-        assert_eq!(pixels[cell.index()], chip.map_or(terrain_ladders::COLOURS, |chip| chip.colour).into());
+        let colour = match frame.event() {
+            Event::Repaint { merge, .. } if replay.repainted.contains(&cell.index()) => merge.kept.colour,
+            _ => chip.map_or(terrain_ladders::COLOURS, |chip| chip.colour),
+        };
+        assert_eq!(pixels[cell.index()], colour.into());
     }
     let leaders: Vec<_> =
         (0..replay.leader.len()).map(|region| frame.leader(Region::new(region)).index()).collect();
@@ -31,39 +37,93 @@ fn check_cells(frame: &Frame, replay: &Replay, problem: &Problem) {
     }
     outlined.sort();
     let pairs = neighbours(problem).into_iter().map(|(a, b, _)| (a, b));
-    let apart: BTreeSet<_> = pairs.filter(|&(a, b)| replay.region[a] != replay.region[b]).collect();
+    let mut walked = petgraph::unionfind::UnionFind::new(problem.cells().len());
+    let unmerged = usize::from(matches!(frame.event(), Event::Walk { .. }));
+    for &way in replay.taken[..replay.taken.len() - unmerged].iter().filter(|&&way| problem.is_free(way)) {
+        walked.union(way.from().index(), problem.to(way).index());
+    }
+    let apart: BTreeSet<_> =
+        pairs.filter(|&(a, b)| replay.region[a] != replay.region[b] && !walked.equiv(a, b)).collect();
     assert_eq!(outlined, Vec::from_iter(apart));
 }
 
 fn check_panels(frame: &Frame, replay: &Replay, problem: &Problem) {
     let index = |place: &Place| place.row * problem.cols() + place.col;
     let ends = |crossing: &Crossing| [index(&crossing.from), index(&crossing.to)];
-    assert_eq!(replay.queue, frame.queue(ALL).rows.iter().map(index).collect::<Vec<_>>());
+    let panels = frame.status().panels;
+    if panels.contains(&Panel::Queue) {
+        assert_eq!(replay.queue, frame.queue(ALL).rows.iter().map(index).collect::<Vec<_>>());
+    }
+    if panels.contains(&Panel::Stack) {
+        let stack = frame.stack(ALL);
+        assert_eq!(
+            (stack.total, stack.rows.iter().rev().map(index).collect()),
+            (replay.stack.len(), replay.stack.clone())
+        );
+    }
+    check_heap(frame, replay, problem);
 
     let size = |region| replay.region.iter().filter(|&&other| other == Some(region)).count();
     let sizes: Vec<_> = frame.regions(ALL).rows.iter().map(|row| row.size).collect();
     assert_eq!(sizes, (0..replay.leader.len()).map(size).collect::<Vec<_>>());
 
-    let listed = replay.borders.iter().map(|row| (problem.ends(row.way).map(|cell| cell.index()), row.state));
+    let listed = replay
+        .borders
+        .iter()
+        .map(|row| (problem.ends(row.way).map(|cell| cell.index()), row.state, row.ends));
     let mut listed: Vec<_> = listed.collect();
+    let describe = |row: &BorderRow| (ends(&row.crossing), row.state, row.ends.map(|end| end.id));
     for limit in [ALL, 3] {
         let part = frame.borders(limit);
-        let rows: Vec<_> = part.rows.iter().map(|row| (ends(&row.crossing), row.state)).collect();
+        let rows: Vec<_> = part.rows.iter().map(describe).collect();
         assert_eq!((part.total, &rows[..]), (listed.len(), &listed[part.start..][..limit.min(listed.len())]));
         assert!(part.focus.is_none_or(|focus| (part.start..part.start + rows.len()).contains(&focus)));
     }
-    listed.retain(|&(_, state)| state != BorderState::Ladder);
-    listed.sort_by_key(|&(ends, _)| ends);
-    let marks: Vec<_> =
-        frame.border_marks(EVERYTHING).iter().map(|row| (ends(&row.crossing), row.state)).collect();
-    assert_eq!(marks, listed);
+    // The board also keeps a struck-out mark for what a rewrite has pruned.
+    let is_shown = |state| {
+        state != BorderState::Ladder && (state, replay.phase) != (BorderState::Skipped, Some(Phase::Rewrite))
+    };
+    listed.retain(|&([a, b], state, _)| {
+        is_shown(state) && problem.cells()[a].abs_diff(problem.cells()[b]) > problem.height()
+    });
+    listed.sort_by_key(|&(ends, ..)| ends);
+    let marks = frame.border_marks(EVERYTHING);
+    assert_eq!(marks.iter().filter(|row| is_shown(row.state)).map(describe).collect::<Vec<_>>(), listed);
 
-    assert_eq!(frame.forest(ALL).nodes.iter().map(|node| node.parent).collect::<Vec<_>>(), replay.parent);
+    assert_eq!(frame.forest(ALL).nodes.iter().map(|node| node.parent.id).collect::<Vec<_>>(), replay.parent);
     let part = frame.forest(10);
     let shown: Vec<_> = part.nodes.iter().map(|node| node.region.id).collect();
-    assert!(shown.len() <= 10 && part.nodes.iter().all(|node| node.parent == replay.parent[node.region.id]));
-    let in_play = frame.status().candidate.into_iter().flat_map(|crossing| [crossing.from, crossing.to]);
+    assert!(
+        shown.len() <= 10 && part.nodes.iter().all(|node| node.parent.id == replay.parent[node.region.id])
+    );
+    let in_play = frame
+        .status()
+        .candidate
+        .into_iter()
+        .filter(|_| panels.contains(&Panel::Forest))
+        .flat_map(|crossing| [crossing.from, crossing.to]);
     assert!(in_play.into_iter().all(|place| shown.contains(&place.region.unwrap().id)));
+}
+
+fn check_heap(frame: &Frame, replay: &Replay, problem: &Problem) {
+    let on_regions = !replay.borders.is_empty();
+    let target = |way| {
+        if on_regions { replay.region[problem.to(way).index()].unwrap() } else { problem.to(way).index() }
+    };
+    let expected = replay.heap.iter().enumerate().map(|(place, &(_, way))| {
+        let reached = replay.region[problem.to(way).index()]
+            .is_some_and(|region| replay.leader[region] == replay.leader[0]);
+        let repeated = replay.heap[..place].iter().any(|&(_, other)| target(other) == target(way));
+        let state = [[EntryState::Fresh, EntryState::Duplicate][usize::from(repeated)], EntryState::Stale]
+            [usize::from(reached)];
+        (problem.ends(way).map(|cell| problem.position(cell)), state)
+    });
+    let heap = frame.heap(7);
+    let rows = heap
+        .rows
+        .iter()
+        .map(|row| ([row.crossing.from, row.crossing.to].map(|at| [at.row, at.col]), row.state));
+    assert_eq!((heap.total, Vec::from_iter(rows)), (replay.heap.len(), Vec::from_iter(expected.take(7))));
 }
 
 fn check_totals(frame: &Frame, replay: &Replay, problem: &Problem) {
@@ -71,7 +131,7 @@ fn check_totals(frame: &Frame, replay: &Replay, problem: &Problem) {
     assert_eq!((status.phase, status.spent), (replay.phase, replay.spent));
     assert_eq!(status.labelled as usize, replay.region.iter().flatten().count());
     assert_eq!(status.groups as usize, BTreeSet::from_iter(&replay.leader).len());
-    let expected = replay.ladders.iter().map(|&way| {
+    let expected = replay.taken.iter().filter(|&&way| !problem.is_free(way)).map(|&way| {
         let [from, to] = problem.ends(way).map(|cell| problem.position(cell));
         [from.min(to)[0] as u32, from.min(to)[1] as u32, u32::from(from[1] == to[1]), problem.cost(way)]
     });
@@ -91,16 +151,35 @@ fn check_event(frame: &Frame, replay: &Replay) {
         Event::Cheaper { crossing, rival } => assert!(crossing.cost < rival),
         Event::Dearer { crossing, rival } => assert!(crossing.cost >= rival && rival > 0),
         Event::Find { region, root: found, .. } => assert_eq!(found.id, root(region.id)),
+        Event::Union { region, root: above, sizes } => {
+            let under = |top| {
+                (0..replay.parent.len())
+                    .filter(move |&node| {
+                        std::iter::successors(Some(node), |&at| {
+                            Some(replay.parent[at]).filter(|&up| up != at)
+                        })
+                        .any(|at| at == top)
+                    })
+                    .count() as u32
+            };
+            assert_eq!(sizes, [under(region.id), under(above.id) - under(region.id)]);
+        }
+        Event::Rewritten { left, checks, .. } => {
+            assert!(left == replay.borders.len() && checks as usize > left)
+        }
         Event::Skip { crossing, root } => assert_eq!(roots(crossing), [root.id; 2]),
-        Event::Ladder { crossing, roots: [a, b] } => assert!(roots(crossing) == [a.id, b.id] && a.id != b.id),
+        Event::Ladder { crossing, roots: Some([a, b]) } => {
+            assert!(roots(crossing) == [a.id, b.id] && a.id != b.id)
+        }
         _ => {}
     }
 }
 
-fn check_every_frame(problem: &Problem, method: &Method) {
-    let timeline = Timeline::recorded(problem, method);
+fn check_every_frame(problem: &Problem, method: &'static Method, options: Options) {
+    let mut timeline = Timeline::new(problem, method, options);
+    timeline.record(u64::MAX);
     let mut replay = Replay::new(problem);
-    let mut steps = method.run(problem);
+    let mut steps = method.run_with(problem, options);
     for t in 0..=timeline.steps() {
         let frame = timeline.frame(t);
         check_cells(&frame, &replay, problem);
@@ -115,16 +194,17 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn the_frame_at_every_time_equals_a_forward_replay(problem in problems(7)) {
-        Method::ALL.iter().for_each(|method| check_every_frame(&problem, method));
+    fn the_frame_at_every_time_equals_a_forward_replay(problem in problems(6), switches: [bool; 2]) {
+        let options = Options { path_compression: switches[0], union_by_size: switches[1] };
+        Method::ALL.iter().for_each(|method| check_every_frame(&problem, method, options));
     }
 
     #[test]
     fn a_frame_is_the_same_while_later_steps_are_still_unrecorded(
-        problem in problems(9), method in methods(), slice in 1..90u32,
+        problem in problems(9), method in methods(), slice in 1..900u64,
     ) {
         let whole = Timeline::recorded(&problem, method);
-        let mut growing = Timeline::new(&problem, method);
+        let mut growing = Timeline::new(&problem, method, Options::default());
         // Colours are planned only once the run is known.
         let facts = |frame: Frame| {
             let states: Vec<_> = frame.borders(ALL).rows.iter().map(|row| (row.crossing.cost, row.state)).collect();
@@ -157,8 +237,9 @@ proptest! {
 }
 
 #[test]
-fn frames_hold_across_the_chunks_of_a_longer_run() {
-    check_every_frame(&terrain(13, 9, |row, col| ((row * 31 + col * 17) * (col + 3) % 53) as i32), kruskal());
+fn frames_hold_on_a_grid_whose_runs_span_chunks_and_whose_passes_are_single_steps() {
+    let problem = terrain(13, 17, |row, col| ((row * 31 + col * 17) * (col + 3) % 53) as i32);
+    Method::ALL.iter().for_each(|method| check_every_frame(&problem, method, Options::default()));
 }
 
 #[test]
@@ -173,10 +254,10 @@ fn ladder_marks_are_the_times_of_the_ladders() {
 
 #[test]
 fn recording_does_only_what_its_budget_allows() {
-    let mut timeline = Timeline::new(&terrain(1024, 1, |_, _| 7), kruskal());
-    timeline.record(5);
-    assert_eq!(
-        (timeline.steps(), timeline.is_complete(), timeline.frame(5).status().labelled),
-        (5, false, 3)
-    );
+    let checkerboard = terrain(1024, 0, |row, col| ((row + col) % 2) as i32);
+    for method in Method::ALL {
+        let mut timeline = Timeline::new(&checkerboard, method, Options::default());
+        timeline.record(5);
+        assert!((5..100).contains(&timeline.steps()) && !timeline.is_complete(), "{}", method.id);
+    }
 }

@@ -4,6 +4,8 @@ mod answers;
 mod colours;
 mod frames;
 mod generate;
+mod proofs;
 mod replay;
 mod support;
 mod text;
+mod work;

@@ -1,66 +1,93 @@
-// The board: its element, the pointer on it, and the order of its layers.
+// A board: its canvas, the pointer on it, and which view it draws.
 
+/** @import { Spot } from "../state.js" */
 /** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
 import { state, update } from "../state.js";
 import { controlText } from "../text/controls.js";
-import { iconButton } from "../views/icons.js";
-import { drawAxes } from "./axes.js";
 import { Camera } from "./camera.js";
-import { drawFocus, drawPointer, drawQueue, drawVerdict } from "./focus.js";
+import { focusedCells } from "./focus.js";
 import { Ground } from "./ground.js";
-import { drawBorderCosts, drawLadders } from "./ladders.js";
+import { MAP_LAYERS, mapView } from "./map.js";
 import { THEMES } from "./palette.js";
 import { Pen } from "./pen.js";
-import { drawGridLines, drawHeights, drawNames, drawOutlines } from "./terrain.js";
 
-const ZOOM_STEP = 2;
+/** @typedef {(pen: Pen, frame: Frame, board: Board) => void} Layer */
 
-const canvas = document.createElement("canvas");
-canvas.dataset.testid = "board";
-canvas.role = "img";
-const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-const camera = new Camera(canvas, () => update());
-const ground = new Ground();
+/**
+ * @typedef {object} BoardView A way to draw the grid.
+ * @property {(pen: Pen, frame: Frame, scene: { board: Board, layers: Layer[], now: number }) => void} draw
+ * @property {(board: Board, event: MouseEvent) => Spot[]} cellsAt The cell under the pointer, if any, and then its
+ *   neighbour if the pointer is on the side between them.
+ * @property {(frame: Frame) => string | null} [refusal] Why it cannot show this grid.
+ * @property {() => unknown} [tools] Its own buttons.
+ */
 
-/** @param {PointerEvent} event */
-function point(event) {
-  const cell = camera.cellAt(event);
-  if (cell?.row !== state.pointer.cell?.row || cell?.col !== state.pointer.cell?.col) update({ pointer: { cell } });
-}
-canvas.addEventListener("pointermove", point);
-canvas.addEventListener("pointerdown", point);
-canvas.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && update({ pointer: {} }));
+export class Board {
+  canvas = document.createElement("canvas");
+  camera = new Camera(this.canvas, () => update());
+  ground = new Ground();
+  #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  #view = mapView;
+  #pointed = "";
+  #followedAt = -1;
 
-/** @param {Frame} frame */
-export function boardView({ problem }) {
-  const text = controlText();
-  canvas.ariaLabel = text.board(problem.rows, problem.cols);
-  return html`<section class="card board" ?data-zoomed=${camera.zoomed}>
-    ${canvas}
-    <div class="board-tools">
-      ${iconButton("fit", text.zoomFit, () => camera.showAll())}
-      ${iconButton("minus", text.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
-      ${iconButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
-    </div>
-  </section>`;
-}
+  /**
+   * @param {object} options
+   * @param {string} options.testId
+   * @param {(cell?: Spot) => void} [options.onPoint] The pointer has moved to another cell, or off the grid.
+   * @param {(cell: Spot, neighbour?: Spot) => void} [options.onPick] A click or a tap.
+   */
+  constructor({ testId, onPoint, onPick }) {
+    const { canvas } = this;
+    canvas.dataset.testid = testId;
+    canvas.role = "img";
+    /** @param {Spot} [cell] */
+    const point = (cell) => {
+      const key = cell ? `${cell.row} ${cell.col}` : "";
+      if (key !== this.#pointed) onPoint?.(cell);
+      this.#pointed = key;
+    };
+    canvas.addEventListener("pointermove", (event) => point(this.cellsAt(event)[0]));
+    canvas.addEventListener("pointerleave", () => point());
+    canvas.addEventListener("click", (event) => {
+      const [cell, neighbour] = this.cellsAt(event);
+      if (cell) onPick?.(cell, neighbour);
+    });
+  }
 
-/** @param {Frame} frame @param {number} now */
-export function drawBoard(frame, now) {
-  camera.fit(frame.problem);
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  context.clearRect(0, 0, canvas.clientWidth + 1, canvas.clientHeight + 1);
+  /** @param {MouseEvent} event */
+  cellsAt(event) {
+    return this.#view.cellsAt(this, event);
+  }
 
-  const pen = new Pen(context, camera.layout, THEMES[state.theme]);
-  // Lets a test or a script find a cell on the canvas.
-  canvas.dataset.layout = `${pen.x(0)} ${pen.y(0)} ${pen.size}`;
-  drawAxes(pen);
-  pen.withinArea(() => {
-    if (ground.draw(pen, frame, state.theme, now)) update();
-    const layers = [drawGridLines, drawOutlines, drawQueue, drawFocus, drawHeights, drawNames];
-    for (const layer of [...layers, drawBorderCosts, drawLadders, drawVerdict, drawPointer]) layer(pen, frame);
-  });
+  /** @param {Frame} frame @param {unknown} [tools] */
+  view({ problem }, tools) {
+    this.canvas.ariaLabel = controlText().board(problem.rows, problem.cols);
+    return html`<section class="card board" ?data-zoomed=${this.camera.zoomed}>${this.canvas} ${tools}</section>`;
+  }
+
+  /**
+   * @param {Frame} frame @param {number} now
+   * @param {{ view?: BoardView, layers?: Layer[], follow?: boolean }} [options]
+   */
+  draw(frame, now, { view = mapView, layers = MAP_LAYERS, follow = false } = {}) {
+    const { canvas, camera } = this;
+    camera.fit(frame.problem);
+    if (follow && frame.t !== this.#followedAt) camera.keepInView(focusedCells(frame)[0]);
+    this.#followedAt = follow ? frame.t : -1;
+
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * devicePixelRatio),
+    );
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    this.#context.clearRect(0, 0, canvas.clientWidth + 1, canvas.clientHeight + 1);
+
+    const pen = new Pen(this.#context, camera.layout, THEMES[state.theme]);
+    // Lets a test or a script find a cell on the canvas.
+    canvas.dataset.layout = `${pen.x(0)} ${pen.y(0)} ${pen.size}`;
+    this.#view = view.refusal?.(frame) ? mapView : view;
+    this.#view.draw(pen, frame, { board: this, layers, now });
+  }
 }

@@ -15,6 +15,9 @@ import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
  */
 
 const LARGEST_CELL = 130;
+const READABLE_CELL = 44;
+/** This far from the middle of a cell, in cells, the pointer is on its side. */
+const SIDE_FROM = 0.22;
 const PADDING = 10;
 const COLUMN_NUMBERS = 26;
 
@@ -91,10 +94,36 @@ export class Camera {
     return { size, x, y, area, view };
   }
 
-  /** The cell under the pointer. @param {MouseEvent} event @returns {Spot | undefined} */
-  cellAt({ offsetX, offsetY }) {
+  /** Puts a cell in the middle, zooming in if it would be too small to read. @param {Spot} cell */
+  centreOn({ row, col }) {
+    const { x, y, size } = this.#fitted;
+    if (this.layout.size < READABLE_CELL) this.#zoom.scaleTo(select(this.#canvas), READABLE_CELL / size);
+    this.#zoom.translateTo(select(this.#canvas), x + (col + 0.5) * size, y + (row + 0.5) * size);
+  }
+
+  /** Moves only when the cell nears the edge of the view, so that the eye can rest. @param {Spot | undefined} cell */
+  keepInView(cell) {
+    const { top, left, bottom, right } = this.layout.view;
+    const near = (/** @type {number} */ at, /** @type {number} */ from, /** @type {number} */ to) =>
+      at < from + 2 || at >= to - 2;
+    if (!cell || !(near(cell.row, top, bottom) || near(cell.col, left, right))) return;
+    const { x, y, size } = this.#fitted;
+    this.#zoom.translateTo(select(this.#canvas), x + (cell.col + 0.5) * size, y + (cell.row + 0.5) * size);
+  }
+
+  /** The cell under the pointer, and its neighbour if the pointer is near their side. @param {MouseEvent} event @returns {Spot[]} */
+  cellsAt({ offsetX, offsetY }) {
     const { size, x, y, view } = this.layout;
-    const [row, col] = [Math.floor((offsetY - y) / size), Math.floor((offsetX - x) / size)];
-    return row >= view.top && row < view.bottom && col >= view.left && col < view.right ? { row, col } : undefined;
+    const [down, across] = [(offsetY - y) / size, (offsetX - x) / size];
+    const cell = { row: Math.floor(down), col: Math.floor(across) };
+    const [dy, dx] = [down - cell.row - 0.5, across - cell.col - 0.5];
+    const beside =
+      Math.abs(dx) > Math.abs(dy)
+        ? { ...cell, col: cell.col + Math.sign(dx) }
+        : { ...cell, row: cell.row + Math.sign(dy) };
+    const inView = (/** @type {Spot} */ { row, col }) =>
+      row >= view.top && row < view.bottom && col >= view.left && col < view.right;
+    if (!inView(cell)) return [];
+    return Math.max(Math.abs(dx), Math.abs(dy)) > SIDE_FROM && inView(beside) ? [cell, beside] : [cell];
   }
 }

@@ -4,19 +4,36 @@
 /** @import { Spot } from "../state.js" */
 /** @import { Frame } from "../views/frame.js" */
 /** @import { Pen } from "./pen.js" */
+import { hasProof } from "../proof.js";
 import { clamp, line } from "./pen.js";
 
 /** Below this cell size a box around cells would be lost, so a ring marks the spot. */
 const BOXES_FROM = 14;
 const RING_RADIUS = 12;
 const SIGNS_FROM = 24;
-const MAX_QUEUE_DOTS = 4096;
+const PRICES_FROM = 32;
+const MAX_MARKS = 500;
+
+const ARROWED = ["spread", "descend", "return", "enter", "walk"];
+const UNPRICED = ["ladder", "seen", "inside", "arrive", "absorb"];
 
 /** @type {Partial<Record<Event["kind"], "refused" | "faint">>} */
-const TONES = { blocked: "refused", skip: "refused", seen: "faint", inside: "faint", dearer: "faint" };
+const TONES = {
+  blocked: "refused",
+  skip: "refused",
+  seen: "faint",
+  inside: "faint",
+  dearer: "faint",
+  stale: "refused",
+  prune: "refused",
+  passed: "faint",
+  keep: "faint",
+  known: "faint",
+  return: "faint",
+};
 
 /** @param {Pen} pen @param {Spot[]} cells One cell, or two neighbours. @param {string} colour */
-function box(pen, [a, b = a], colour) {
+export function box(pen, [a, b = a], colour) {
   const { size } = pen;
   const path = new Path2D();
   if (size < BOXES_FROM) {
@@ -51,23 +68,44 @@ export function drawFocus(pen, frame) {
   if (cells.length > 0) box(pen, cells, pen.theme[TONES[frame.event.kind] ?? "active"]);
 }
 
-/** A dot on each cell that waits in the queue. @param {Pen} pen @param {Frame} frame */
-export function drawQueue(pen, { recording, t, status }) {
-  if (status.phase !== "label" || pen.size < SIGNS_FROM) return;
-  const path = new Path2D();
-  for (const { row, col } of recording.queue(t, MAX_QUEUE_DOTS).rows) {
-    line(path, [pen.x(col + 0.8), pen.y(row + 0.8)], [pen.x(col + 0.8) + 0.01, pen.y(row + 0.8)]);
+/** What waits its turn: dots for the queue and the heap, a line for the stack, the rescan's best so far. @param {Pen} pen @param {Frame} frame */
+export function drawFrontier(pen, { recording, t, status: { panels, candidate }, event }) {
+  if (panels.includes("scan") && candidate && event.kind === "passed")
+    box(pen, [candidate.from, candidate.to], pen.theme.active);
+  if (pen.size < SIGNS_FROM || event.kind === "done") return;
+  const corner = (/** @type {Spot} */ { row, col }) => [pen.x(col + 0.8), pen.y(row + 0.8)];
+  const [dots, trail] = [new Path2D(), new Path2D()];
+  const dot = (/** @type {number[]} */ [x, y]) => line(dots, [x, y], [x + 0.01, y]);
+  if (panels.includes("queue")) for (const cell of recording.queue(t, MAX_MARKS).rows) dot(corner(cell));
+  if (panels.includes("stack")) for (const [x, y] of recording.stack(t, MAX_MARKS).rows.map(corner)) trail.lineTo(x, y);
+  pen.strokeRimmed(trail, pen.theme.active, clamp(pen.size / 30, 1.5, 3));
+  pen.strokeRimmed(dots, pen.theme.active, clamp(pen.size / 9, 4, 10));
+}
+
+/** The price of each move that waits in the heap and may yet be taken. @param {Pen} pen @param {Frame} frame */
+export function drawHeapPrices(pen, { recording, t, status, event }) {
+  if (!status.panels.includes("heap") || pen.size < PRICES_FROM || event.kind === "done") return;
+  const { paper, ink, faint } = pen.theme;
+  for (const { crossing, state } of recording.heap(t, MAX_MARKS).rows) {
+    if (state === "stale") continue;
+    pen.pill(String(crossing.price), pen.middle(crossing.from, crossing.to), {
+      pixels: pen.labelPixels,
+      fill: paper,
+      ink,
+      rim: faint,
+    });
   }
-  pen.strokeRimmed(path, pen.theme.active, clamp(pen.size / 9, 4, 10));
 }
 
 /** On the side in question: an arrow for a free move, a cross for a refusal, else its cost. @param {Pen} pen @param {Frame} frame */
-export function drawVerdict(pen, { event }) {
-  if (!("crossing" in event) || pen.size < SIGNS_FROM || ["ladder", "seen", "inside"].includes(event.kind)) return;
+export function drawVerdict(pen, frame) {
+  const { event } = frame;
+  if (!("crossing" in event) || pen.size < SIGNS_FROM || UNPRICED.includes(event.kind)) return;
+  if (event.kind === "prune" && !hasProof(frame)) return;
   const { theme, labelPixels: pixels } = pen;
-  const { from, to, cost } = event.crossing;
+  const { from, to, price: cost } = event.crossing;
   const [x, y] = pen.middle(from, to);
-  if (event.kind === "spread") {
+  if (ARROWED.includes(event.kind)) {
     const [dx, dy] = [to.col - from.col, to.row - from.row].map((sign) => sign * Math.min(pen.size * 0.17, 18));
     const arrow = new Path2D();
     line(arrow, [x - dx, y - dy], [x + dx, y + dy]);

@@ -3,12 +3,12 @@
 /** @import { Frame } from "../views/frame.js" */
 /** @import { ThemeName } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
-import { rasterPalette } from "./palette.js";
+import { channels, rasterPalette } from "./palette.js";
 
 const FADE_MS = 300;
 /** Merges that follow each other faster than this are not worth a fade. */
 const QUICKEST_FADED_MERGE_MS = 80;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A picture that is painted again only when what it shows has changed. */
 class Picture {
@@ -63,14 +63,14 @@ export class Ground {
   #fadeEnd = 0;
 
   /**
-   * @param {Pen} pen @param {Frame} frame @param {ThemeName} theme @param {number} now
+   * @param {Pen} pen @param {Frame} frame @param {ThemeName} theme @param {number} now @param {number} [opacity]
    * @returns {boolean} Whether a fade is under way and needs another frame.
    */
-  draw(pen, frame, theme, now) {
+  draw(pen, frame, theme, now, opacity = 1) {
     const { recording, t, status } = frame;
     const scene = [recording, theme, recording.complete];
     const merges = status.regions - status.groups;
-    const inputs = [...scene, status.labelled, merges];
+    const inputs = [...scene, status.labelled, merges, frame.event.kind === "repaint" && t];
     if (!this.#current.shows(inputs)) {
       const merged = this.#current.shows(scene) && Math.abs(merges - this.#merges) === 1;
       const fades = merged && !reducedMotion.matches && now - this.#mergedAt > QUICKEST_FADED_MERGE_MS;
@@ -80,25 +80,30 @@ export class Ground {
       this.#merges = merges;
       this.#current.paint(frame, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels));
     }
-    this.#current.draw(pen, 1);
+    this.#current.draw(pen, opacity);
     const fading = now < this.#fadeEnd;
-    if (fading) this.#previous.draw(pen, (this.#fadeEnd - now) / FADE_MS);
-    this.#lightRegion(pen, frame, inputs);
+    if (fading) this.#previous.draw(pen, (opacity * (this.#fadeEnd - now)) / FADE_MS);
+    const { region } = frame.pointer;
+    if (region !== undefined)
+      this.veilAllBut(pen, frame, [...inputs, region], () => recording.cellsOf(t, region), 0.75);
     return fading;
   }
 
-  /** Veils every cell but those of the region that is pointed at. @param {Pen} pen @param {Frame} frame @param {unknown[]} groundInputs */
-  #lightRegion(pen, frame, groundInputs) {
-    const { region } = frame.pointer;
-    if (region === undefined) return;
-    const inputs = [...groundInputs, region];
-    if (!this.#veil.shows(inputs)) {
-      const paper = [1, 3, 5].map((at) => Number.parseInt(pen.theme.paper.slice(at, at + 2), 16));
-      this.#veil.paint(frame, inputs, (pixels) => {
-        pixels.fill(new Uint32Array(Uint8Array.of(...paper, 255).buffer)[0]);
-        for (const cell of frame.recording.cellsOf(frame.t, region)) pixels[cell] = 0;
+  /**
+   * Lights some cells by dimming all the others.
+   * @param {Pen} pen @param {Frame} frame
+   * @param {unknown[]} inputs What the cells depend on.
+   * @param {() => Iterable<number>} cells
+   * @param {number} opacity
+   */
+  veilAllBut(pen, frame, inputs, cells, opacity) {
+    const { paper } = pen.theme;
+    if (!this.#veil.shows([paper, ...inputs])) {
+      this.#veil.paint(frame, [paper, ...inputs], (pixels) => {
+        pixels.fill(new Uint32Array(Uint8Array.of(...channels(paper), 255).buffer)[0]);
+        for (const cell of cells()) pixels[cell] = 0;
       });
     }
-    this.#veil.draw(pen, 0.75);
+    this.#veil.draw(pen, opacity);
   }
 }

@@ -28,7 +28,7 @@ function traceLadder(pen, path, { from, to }, scale) {
 }
 
 /** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {{ colour: string, fill: string, ink: string }} look */
-function drawSpans(pen, spans, scale, { colour, fill, ink }) {
+export function drawSpans(pen, spans, scale, { colour, fill, ink }) {
   const path = new Path2D();
   for (const span of spans) traceLadder(pen, path, span, scale);
   if (scale < SHAPES_FROM) return pen.stroke(path, colour, scale / 4);
@@ -45,7 +45,8 @@ function drawSpans(pen, spans, scale, { colour, fill, ink }) {
 }
 
 /** @param {Pen} pen @param {Frame} frame */
-export function drawLadders(pen, { recording, t, event, overview }) {
+export function drawLadders(pen, frame) {
+  const { recording, t, overview } = frame;
   const { size, theme, view } = pen;
   const few = overview.regions <= FEW_LADDERS && size < COSTS_FROM;
   const scale = few ? SMALLEST_OF_FEW : size;
@@ -58,14 +59,19 @@ export function drawLadders(pen, { recording, t, event, overview }) {
     spans.push({ from: { row, col }, to: { row: row + vertical, col: col + 1 - vertical }, cost });
   }
   drawSpans(pen, spans, scale, { colour: theme.ladder, fill: theme.ladder, ink: theme.paper });
+  drawNewLadder(pen, frame, scale);
+}
+
+/** @param {Pen} pen @param {Frame} frame @param {number} [scale] */
+export function drawNewLadder(pen, { event }, scale = pen.size) {
   if (event.kind !== "ladder") return;
-  const look = { colour: theme.active, fill: theme.activeFill, ink: theme.ink };
-  drawSpans(pen, [event.crossing], Math.max(scale, COSTS_FROM), look);
+  const { active, activeFill, ink } = pen.theme;
+  drawSpans(pen, [event.crossing], Math.max(scale, COSTS_FROM), { colour: active, fill: activeFill, ink });
 }
 
 /** @param {Pen} pen @param {Frame} frame */
-export function drawBorderCosts(pen, { recording, t, event }) {
-  if (pen.size < COSTS_FROM || event.kind === "done") return;
+export function drawBorderCosts(pen, { recording, t, event, status }) {
+  if (pen.size < COSTS_FROM || event.kind === "done" || status.phase === "grow") return;
   const { theme, labelPixels: pixels } = pen;
   for (const { crossing, state } of recording.borderMarks(t, pen.view)) {
     const [x, y] = pen.middle(crossing.from, crossing.to);

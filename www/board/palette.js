@@ -63,12 +63,13 @@ export const THEMES = {
 /** @typedef {keyof typeof THEMES} ThemeName */
 /** @typedef {(typeof THEMES)[ThemeName]} Theme */
 
-/** Red, green and blue, a `fraction` of the way through a ground's shades. @param {string[]} ground @param {number} fraction */
+/** Red, green and blue. @param {string} hex */
+export const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+
+/** The colour a `fraction` of the way through a ground's shades. @param {string[]} ground @param {number} fraction */
 function shade(ground, fraction) {
-  return [1, 3, 5].map((at) => {
-    const [low, high] = ground.map((hex) => Number.parseInt(hex.slice(at, at + 2), 16));
-    return Math.round(low + (high - low) * fraction);
-  });
+  const [low, high] = ground.map(channels);
+  return low.map((from, channel) => Math.round(from + (high[channel] - from) * fraction));
 }
 
 /** @param {ThemeName} theme @param {number} colour */

@@ -60,7 +60,7 @@ export function drawHeights(pen, { problem, overview }) {
 export function drawNames(pen, { recording, t, overview }) {
   const { size, theme } = pen;
   const roomy = size >= ALWAYS_NAMED;
-  if (!roomy && overview.regions > FEW_NAMES) return;
+  if (recording.joinsCells || (!roomy && overview.regions > FEW_NAMES)) return;
   const inCorner = size >= CORNER_NAMES;
   const pixels = inCorner ? pen.labelPixels : 12;
   const inset = inCorner ? pixels * clamp(size / 60, 0.45, 1.1) : size / 2;

@@ -61,24 +61,37 @@ export interface Move {
   cost: number;
 }
 
-/** Regions count from 0 in the order that they are found. Later releases may add kinds. */
+/**
+ * Regions count from 0 in the order that they are found. In `cell-kruskal` each cell stands for a region, counted row
+ * by row. docs/methods.md says what each kind means. Later releases may add kinds.
+ */
 export type Step =
   | { kind: "phase"; phase: string }
   | { kind: "seed"; cell: Cell; region: number }
-  | { kind: "visit"; cell: Cell }
-  | ({ kind: "spread" | "blocked" | "seen" } & Move)
+  | { kind: "visit" | "repaint"; cell: Cell }
+  | ({ kind: "spread" | "descend" | "return" | "blocked" | "seen" } & Move)
   | { kind: "region-done"; region: number; size: number }
-  | ({ kind: "inside" | "border" | "cheaper" | "dearer" | "ranked" } & Move)
+  | ({ kind: "inside" | "border" | "cheaper" | "dearer" | "listed" | "ranked" } & Move)
   | { kind: "sorted"; comparisons: number }
-  | ({ kind: "consider" | "ladder" | "skip" } & Move)
+  | ({ kind: "consider" | "ladder" | "walk" | "skip" } & Move)
   | { kind: "find"; region: number; hops: number }
   | { kind: "compress" | "union"; region: number; root: number }
-  | { kind: "done" };
+  | ({ kind: "passed" | "best" | "scanned" | "keep" | "rename" | "prune" } & Move)
+  | { kind: "rewritten"; left: number }
+  | { kind: "start"; region: number }
+  | ({ kind: "push" | "known" | "pop" | "stale" | "enter" | "arrive" | "absorb" } & Move)
+  | { kind: "singles" | "repainted" | "done" };
+
+/** Union-find's two speed-ups. Both are on if left out. */
+export interface Options {
+  pathCompression?: boolean;
+  unionBySize?: boolean;
+}
 
 /** The steps of one method, made as they are asked for. Like a generator, it runs once. */
 export class Run implements IterableIterator<Step> {
   /** `method` is `"kruskal"` if left out. */
-  constructor(problem: Problem, method?: string);
+  constructor(problem: Problem, method?: string, options?: Options);
   next(): IteratorResult<Step, undefined>;
   [Symbol.iterator](): this;
   /** Ends the run and releases its memory now. A run that reaches its end does this itself. */

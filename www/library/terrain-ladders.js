@@ -39,9 +39,9 @@ export class Run {
   /** @type {core.StepSource | null} */
   #source;
 
-  /** @param {api.Problem} problem @param {string} [method] */
-  constructor(problem, method = "kruskal") {
-    this.#source = new (loaded().StepSource)(problem, String(method));
+  /** @param {api.Problem} problem @param {string} [method] @param {api.Options} [options] */
+  constructor(problem, method = "kruskal", options = {}) {
+    this.#source = new (loaded().StepSource)(problem, String(method), options);
   }
 
   /** @returns {IteratorResult<api.Step, undefined>} */

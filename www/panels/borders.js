@@ -2,27 +2,34 @@
 import { html } from "lit-html";
 import { number } from "../text/language.js";
 import { panelText } from "../text/panels.js";
-import { sides } from "../text/phrases.js";
 import { chip } from "../views/chip.js";
 import { list, MAX_ROWS, panel, pointsAtCell } from "./panel.js";
 
 /** @param {Frame} frame */
 export function bordersPanel(frame) {
-  const { event, status } = frame;
+  const { event } = frame;
   const text = panelText();
   const borders = frame.recording.borders(frame.t, MAX_ROWS);
   const inPlay = !["inside", "done"].includes(event.kind) && borders.rows[(borders.focus ?? -1) - borders.start];
   const rows = list(borders, "rows", (row) => {
-    const { from, to, cost } = row.crossing;
-    const [a, b] = sides(row.crossing);
+    const { from, to, price } = row.crossing;
+    const [a, b] = row.ends.toSorted((x, y) => x.id - y.id);
     const verdict = event.kind === "done" && row.state === "waiting" ? text.notNeeded : text.borderStates[row.state];
     return {
-      content: html`<b class="cost">${number(cost)}</b> ${chip(a)} – ${chip(b)} <span class="detail verdict ${row.state}">${verdict}</span>`,
+      content: html`<b class="cost">${number(price)}</b> ${chip(a)} – ${chip(b)} <span class="detail verdict ${row.state}">${verdict}</span>`,
       pointer: { cells: [from, to] },
       lit: pointsAtCell(frame, from) || pointsAtCell(frame, to),
       current: row === inPlay,
     };
   });
-  const sorted = status.phase !== "borders" && !(event.kind === "phase" && status.phase === "sort");
-  return panel("borders", sorted ? text.bordersSorted : text.bordersFound, rows);
+  return panel("borders", title(frame, borders.total), rows);
+}
+
+/** @param {Frame} frame @param {number} total */
+function title({ status: { phase, panels }, recording }, total) {
+  const text = panelText();
+  if (phase === "rewrite") return text.bordersLeft(total);
+  if (phase === "borders") return panels.includes("pairs") ? text.bordersFound : text.bordersAll;
+  if (phase === "edges") return text.edgesAll;
+  return recording.joinsCells ? text.edgesSorted : text.bordersSorted;
 }

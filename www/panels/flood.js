@@ -1,5 +1,6 @@
 // The panels of the labelling phase.
 
+/** @import { Excerpt, Place } from "#core" */
 /** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
 import { panelText } from "../text/panels.js";
@@ -7,17 +8,31 @@ import { at } from "../text/phrases.js";
 import { chip } from "../views/chip.js";
 import { list, MAX_ROWS, panel, pointsAtCell, pointsAtRegion } from "./panel.js";
 
-/** @param {Frame} frame */
-export function queuePanel(frame) {
-  const queue = frame.recording.queue(frame.t, MAX_ROWS);
-  const newest = ["seed", "spread"].includes(frame.event.kind) && queue.rows[queue.total - 1];
-  const tiles = list(queue, "tiles", (place) => ({
+/** @param {Frame} frame @param {Excerpt<Place>} cells @param {Place | false} newest */
+const tiles = (frame, cells, newest) =>
+  list(cells, "tiles", (place) => ({
     content: at(place),
     pointer: { cells: [place] },
     lit: pointsAtCell(frame, place),
     current: place === newest,
   }));
-  return panel("queue", panelText().queue, tiles);
+
+/** @param {Frame} frame */
+export function queuePanel(frame) {
+  const queue = frame.recording.queue(frame.t, MAX_ROWS);
+  const newest = ["seed", "spread", "arrive"].includes(frame.event.kind) && queue.rows[queue.total - 1];
+  return panel("queue", panelText().queue, tiles(frame, queue, newest));
+}
+
+/** @param {Frame} frame */
+export function stackPanel(frame) {
+  const text = panelText();
+  const stack = frame.recording.stack(frame.t, MAX_ROWS);
+  return panel(
+    "stack",
+    text.stack(stack.total),
+    html`${tiles(frame, stack, stack.rows[0])}<p class="hint">${text.stackNote}</p>`,
+  );
 }
 
 /** @param {Frame} frame */

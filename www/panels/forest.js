@@ -4,18 +4,20 @@
 /** @import { Frame } from "../views/frame.js" */
 import { hierarchy, tree } from "d3-hierarchy";
 import { html, svg } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { chipColour } from "../board/palette.js";
+import { hopsWithBothOn, setOptions } from "../run.js";
 import { state } from "../state.js";
-import { regionName } from "../text/language.js";
+import { chipName } from "../text/language.js";
 import { panelText } from "../text/panels.js";
 import { panel, pointAt, pointsAtRegion } from "./panel.js";
 
 /** Up to this many regions are all shown. Beyond it, only the few that are in play. */
 const WHOLE_FOREST = 16;
 const PART_FOREST = 10;
-const RADIUS = 14;
-const LEVEL = 50;
+const RADIUS = 13;
+const LEVEL = 42;
 const MARGIN = 4;
 
 /** The regions that the step is about, and the one whose parent it wrote. @param {Frame} frame */
@@ -24,7 +26,7 @@ function inPlay({ event, status }) {
   if (event.kind === "union" || event.kind === "compress") {
     return { ringed: [event.region, event.root], written: event.region.id };
   }
-  if (event.kind === "ladder") return { ringed: event.roots };
+  if (event.kind === "ladder" || event.kind === "walk") return { ringed: event.roots ?? [] };
   if (event.kind === "skip") return { ringed: [event.root] };
   return { ringed: [status.candidate?.from.region, status.candidate?.to.region] };
 }
@@ -43,7 +45,7 @@ function layOut(nodes, spacing) {
 /** @param {Frame} frame @param {ForestNode[]} nodes */
 function drawing(frame, nodes) {
   const { ringed, written } = inPlay(frame);
-  const halfWidth = Math.max(RADIUS, 5 + 5 * regionName(nodes[nodes.length - 1].region.id).length);
+  const halfWidth = Math.max(RADIUS, ...nodes.map(({ region }) => 4 + 4.5 * chipName(region).length));
   const placed = layOut(nodes, 2 * halfWidth + 8);
   const left = Math.min(...placed.map(({ x }) => x)) - halfWidth - MARGIN;
   const width = Math.max(...placed.map(({ x }) => x)) + halfWidth + MARGIN - left;
@@ -51,7 +53,7 @@ function drawing(frame, nodes) {
   const links = placed.map(
     ({ x, y, parent, data }) =>
       parent?.data &&
-      svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.region.id === written} ?data-cut=${data.above !== data.parent} />`,
+      svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.region.id === written} ?data-cut=${data.above !== data.parent.id} />`,
   );
   const shapes = repeat(
     placed,
@@ -60,10 +62,21 @@ function drawing(frame, nodes) {
       svg`<g transform="translate(${x} ${y})" data-region=${region.id} ?data-lit=${pointsAtRegion(frame, region.id)}
         ?data-ringed=${ringed.some((other) => other?.id === region.id)} @pointerover=${pointAt({ region: region.id })}>
         <rect x=${-halfWidth} y=${-RADIUS} width=${2 * halfWidth} height=${2 * RADIUS} rx=${RADIUS} fill=${chipColour(state.theme, region.colour)} />
-        <text>${regionName(region.id)}</text>
+        <text>${chipName(region)}</text>
       </g>`,
   );
   return html`<svg class="forest" aria-hidden="true" viewBox="${left} ${LEVEL - RADIUS - MARGIN} ${width} ${height}" width=${width} height=${height}>${links}${shapes}</svg>`;
+}
+
+/** @param {Frame} frame */
+function speedUps({ recording }) {
+  const text = panelText();
+  const { options } = state;
+  const toggle = (/** @type {keyof typeof options} */ name) =>
+    html`<label><input type="checkbox" .checked=${live(options[name])} @change=${() => setOptions({ [name]: !options[name] })} /> ${text[name]}</label>`;
+  const usual = !(options.pathCompression && options.unionBySize) && recording.complete ? hopsWithBothOn() : undefined;
+  return html`<div class="speed-ups">${toggle("pathCompression")} ${toggle("unionBySize")}</div>
+    ${usual === undefined ? null : html`<p class="hint">${text.hopsAgainst(recording.status(recording.steps).work.hops, usual)}</p>`}`;
 }
 
 /** @param {Frame} frame */
@@ -75,9 +88,9 @@ export function forestPanel(frame) {
   );
   const { written } = inPlay(frame);
   const entries = nodes.map(
-    ({ region: { id }, parent }) =>
+    ({ region, region: { id }, parent }) =>
       html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === written} @pointerover=${pointAt({ region: id })}>
-        <dt>${regionName(id)}</dt><dd>${regionName(parent)}</dd>
+        <dt>${chipName(region)}</dt><dd>${chipName(parent)}</dd>
       </div>`,
   );
   return panel(
@@ -85,6 +98,7 @@ export function forestPanel(frame) {
     text.forest,
     html`${drawing(frame, nodes)}
       <div class="parents"><code>parent</code><dl>${entries}</dl></div>
-      ${nodes.length < total ? html`<p class="hint">${text.forestPart(nodes.length, total)}</p>` : null}`,
+      ${nodes.length < total ? html`<p class="hint">${text.forestPart(nodes.length, total)}</p>` : null}
+      ${state.tab === "watch" ? speedUps(frame) : null}`,
   );
 }

@@ -1,23 +1,27 @@
 // Shows only the panels that the current phase uses.
 
-/** @import { Phase } from "#core" */
+/** @import { Panel } from "#core" */
 /** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
 import { bordersPanel } from "./borders.js";
-import { queuePanel, regionsPanel } from "./flood.js";
+import { queuePanel, regionsPanel, stackPanel } from "./flood.js";
 import { forestPanel } from "./forest.js";
+import { heapPanel } from "./heap.js";
 import { planPanel } from "./plan.js";
+import { scanPanel } from "./scan.js";
 
-/** @type {Record<Phase, ((frame: Frame) => unknown)[]>} */
-const PANELS = {
-  label: [queuePanel, regionsPanel],
-  borders: [bordersPanel],
-  sort: [bordersPanel],
-  join: [bordersPanel, forestPanel],
+/** @type {Record<Panel, (frame: Frame) => unknown>} */
+export const PANELS = {
+  queue: queuePanel,
+  stack: stackPanel,
+  regions: regionsPanel,
+  pairs: bordersPanel,
+  borders: bordersPanel,
+  forest: forestPanel,
+  scan: scanPanel,
+  heap: heapPanel,
 };
 
 /** @param {Frame} frame */
-export function panels(frame) {
-  const shown = frame.status.phase ? PANELS[frame.status.phase] : [planPanel];
-  return html`<div class="panels">${shown.map((panel) => panel(frame))}</div>`;
-}
+export const panels = (frame) =>
+  html`<div class="panels">${frame.status.phase ? frame.status.panels.map((name) => PANELS[name](frame)) : planPanel(frame)}</div>`;

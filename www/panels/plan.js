@@ -1,15 +1,20 @@
-/** @import { Phase } from "#core" */
+/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
 import { controlText } from "../text/controls.js";
+import { methodText } from "../text/methods.js";
 import { panelText } from "../text/panels.js";
 import { panel } from "./panel.js";
 
-/** @type {Phase[]} */
-const PHASES = ["label", "borders", "sort", "join"];
-
-/** What is about to happen, shown before the first step. */
-export function planPanel() {
-  const text = panelText();
-  const items = PHASES.map((phase) => html`<li><b>${controlText().phases[phase]}</b> ${text.planSteps[phase]}</li>`);
-  return panel("plan", text.plan, html`<ol class="plan">${items}</ol><p class="hint">${text.planHint}</p>`);
+/** What is about to happen, shown before the first step. @param {Frame} frame */
+export function planPanel({ recorder: { method } }) {
+  const { name, idea, ties } = methodText().about[method.id];
+  const stages = method.stages.map(({ phase }, i) => html`<li>${i + 1} ${controlText().phases[phase]}</li>`);
+  return panel(
+    "plan",
+    `${panelText().plan} · ${name}`,
+    html`<p class="idea">${idea}</p>
+      <ol class="plan">${stages}</ol>
+      <p class="hint">${methodText().costs(method.quadratic, ties)}</p>
+      <p class="hint">${panelText().planHint}</p>`,
+  );
 }

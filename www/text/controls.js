@@ -4,6 +4,12 @@ import { bilingual, counted, number } from "./language.js";
 
 export const controlText = bilingual(
   {
+    sections: "Sections",
+    tabs: { watch: "Watch", compare: "Compare" },
+    views: { map: "Map", relief: "Relief", graph: "Graph" },
+    /** @param {number} nodes @param {number} most */
+    graphTooLarge: (nodes, most) =>
+      `A graph of ${number(nodes)} nodes would be unreadable, so this is the map. The graph shows up to ${most}.`,
     otherLanguage: "한국어",
     switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
     height: "Free step",
@@ -25,13 +31,26 @@ export const controlText = bilingual(
     timeline: "Timeline",
     /** @param {number} t @param {number} steps */
     position: (t, steps) => `Step ${number(t)} of ${number(steps)}`,
-    recording: "Recording…",
     speed: "Speed",
     stride: "How far one step goes",
     strides: { check: "Every check", move: "Each move", milestone: "Each region or ladder", phase: "Each phase" },
-    phases: { label: "Label regions", borders: "Find borders", sort: "Sort", join: "Join" },
+    phases: {
+      label: "Label regions",
+      borders: "Find borders",
+      sort: "Sort",
+      join: "Join",
+      edges: "List edges",
+      rescan: "Rescan and repaint",
+      rewrite: "Take and rewrite",
+      grow: "Grow the tree",
+    },
   },
   {
+    sections: "메뉴",
+    tabs: { watch: "보기", compare: "비교" },
+    views: { map: "지도", relief: "입체", graph: "그래프" },
+    graphTooLarge: (nodes, most) =>
+      `정점이 ${number(nodes)}개라 그래프로는 알아보기 어려워 지도를 보여 줍니다. 그래프는 정점 ${most}개까지 그립니다.`,
     otherLanguage: "English",
     switchTheme: { light: "어두운 화면으로 바꾸기", dark: "밝은 화면으로 바꾸기" },
     height: "허용 높이 차",
@@ -52,10 +71,18 @@ export const controlText = bilingual(
     last: "끝으로",
     timeline: "타임라인",
     position: (t, steps) => `${number(steps)}스텝 중 ${number(t)}번째`,
-    recording: "기록 중…",
     speed: "속도",
     stride: "한 번에 넘어갈 단위",
     strides: { check: "검사마다", move: "동작마다", milestone: "구역·사다리마다", phase: "단계마다" },
-    phases: { label: "구역 나누기", borders: "경계 찾기", sort: "정렬", join: "연결" },
+    phases: {
+      label: "구역 나누기",
+      borders: "경계 찾기",
+      sort: "정렬",
+      join: "연결",
+      edges: "간선 만들기",
+      rescan: "탐색하고 다시 칠하기",
+      rewrite: "고르고 목록 고치기",
+      grow: "트리 키우기",
+    },
   },
 );

@@ -42,3 +42,6 @@ export function particle(word, afterVowel) {
   const endsInConsonant = "036MN".includes(last) || (endsInRieul && afterVowel !== "로");
   return endsInConsonant ? PARTICLES[afterVowel] : afterVowel;
 }
+
+/** A region's letters or, where the nodes are cells, its row and column. @param {import("#core").Chip} chip */
+export const chipName = ({ id, cell }) => (cell ? cell.join(",") : regionName(id));

@@ -14,19 +14,44 @@ export const panelText = bilingual(
     /** @type {Count} */
     bordersKept: (count) => `${number(count)} kept`,
     /** @type {CountOf} */
-    borderOf: (count, total) => `border ${number(count)} of ${number(total)}`,
+    borderOf: (count, total) => `${number(count)} of ${number(total)}`,
     spent: "Spent so far",
     /** @type {CountOf} */
     ladders: (count, total) => `${number(count)} of ${counted(total, "ladder")}`,
     /** @type {Count} */
     groups: (count) => counted(count, "group"),
     plan: "The plan",
-    planSteps: {
-      label: "Group the cells that free moves join into regions.",
-      borders: "Find what it costs to cross from one region to another.",
-      sort: "Put those borders in order, cheapest first.",
-      join: "Place a ladder wherever it joins two separate groups.",
-    },
+    why: "Why is this safe?",
+    hideWhy: "Hide why",
+    /** @param {number} borders @param {number} cost @param {number | undefined} next */
+    cut: (borders, cost, next) =>
+      `Some ladder must lead out of the lit cells. ${next === undefined ? "This is the only border that does" : `Of the ${number(borders)} borders that do, none is cheaper than ${number(cost)} (the next costs ${number(next)})`}, so no plan does better without it.`,
+    /** @type {Count} */
+    route: (moves) =>
+      `The line already gets there in ${counted(moves, "move")}, at no further cost. Joining its two ends would only close a loop.`,
+    /** @type {Count} */
+    stack: (depth) => `DFS stack, top first · depth ${number(depth)}`,
+    stackNote:
+      "A flood fill that calls itself is this depth-first search, even if it is named bfs. Each entry is one call.",
+    /** @type {Count} */
+    heap: (size) => `Heap, cheapest first · ${number(size)}`,
+    entryStates: { fresh: "", duplicate: "duplicate", stale: "stale" },
+    /** @type {CountOf} */
+    scanPass: (pass, total) => `Pass ${number(pass)} of ${number(total)} over the whole grid`,
+    scan: "Scan",
+    repaint: "Repaint",
+    bestSoFar: "Cheapest so far",
+    cellsLookedAt: "Cells looked at",
+    pathCompression: "Path compression",
+    unionBySize: "Union by size",
+    /** @type {CountOf} */
+    hopsAgainst: (hops, usual) =>
+      `The whole run follows ${counted(hops, "link")}, against ${number(usual)} with both on.`,
+    bordersAll: "Every border",
+    edgesAll: "Every edge",
+    edgesSorted: "Edges, cheapest first",
+    /** @type {Count} */
+    bordersLeft: (count) => `Borders between groups · ${number(count)} left`,
     planHint: "Press Next or → for one step, and Play or Space to watch.",
     queue: "BFS queue, front first",
     empty: "Empty",
@@ -35,11 +60,18 @@ export const panelText = bilingual(
     cells: (count) => counted(count, "cell"),
     bordersFound: "Cheapest border of each pair",
     bordersSorted: "Borders, cheapest first",
-    borderStates: { unsorted: "", waiting: "", checking: "checking", ladder: "✓ ladder", skipped: "✕ cycle" },
+    borderStates: {
+      unsorted: "",
+      waiting: "",
+      checking: "checking",
+      ladder: "✓ ladder",
+      walked: "✓ free",
+      skipped: "✕ cycle",
+    },
     notNeeded: "not needed",
     forest: "Union-find",
     /** @type {CountOf} */
-    forestPart: (count, total) => `The ${number(count)} of ${number(total)} regions that were last in play`,
+    forestPart: (count, total) => `The ${number(count)} of ${number(total)} nodes that were last in play`,
     /** @type {Count} */
     earlier: (count) => `${number(count)} earlier`,
     /** @type {Count} */
@@ -50,17 +82,33 @@ export const panelText = bilingual(
     finished: "완료",
     cellsLabelled: (count, total) => `${number(total)}칸 중 ${number(count)}칸`,
     bordersKept: (count) => `${number(count)}개 기록`,
-    borderOf: (count, total) => `경계 ${number(total)}개 중 ${number(count)}번째`,
+    borderOf: (count, total) => `${number(total)}개 중 ${number(count)}번째`,
     spent: "지금까지 쓴 비용",
     ladders: (count, total) => `사다리 ${number(count)}/${number(total)}개`,
     groups: (count) => `그룹 ${number(count)}개`,
-    plan: "풀이 순서",
-    planSteps: {
-      label: "사다리 없이 오갈 수 있는 칸끼리 구역으로 묶습니다.",
-      borders: "구역과 구역 사이를 건너는 비용을 구합니다.",
-      sort: "그 경계들을 비용이 낮은 순으로 늘어놓습니다.",
-      join: "떨어져 있는 두 그룹을 잇는 곳에만 사다리를 놓습니다.",
-    },
+    plan: "풀이",
+    why: "왜 이래도 될까요?",
+    hideWhy: "설명 숨기기",
+    cut: (borders, cost, next) =>
+      `밝게 표시한 칸들에서 밖으로 나가는 사다리가 하나는 꼭 필요합니다. ${next === undefined ? "나가는 경계는 이것뿐이므로" : `나가는 경계 ${number(borders)}개 중 ${number(cost)}보다 싼 것은 없으므로(그다음은 ${number(next)})`} 이 사다리를 골라도 손해가 없습니다.`,
+    route: (moves) =>
+      `선을 따라 ${number(moves)}번 움직이면 추가 비용 없이 갈 수 있습니다. 양 끝을 또 이으면 사이클만 생깁니다.`,
+    stack: (depth) => `DFS 스택 (위에서부터) · 깊이 ${number(depth)}`,
+    stackNote: "함수 이름이 bfs여도 자기 자신을 호출한다면 이것과 같은 DFS입니다. 항목 하나가 재귀 호출 한 번입니다.",
+    heap: (size) => `힙 (싼 것부터) · ${number(size)}개`,
+    entryStates: { fresh: "", duplicate: "중복", stale: "이미 방문" },
+    scanPass: (pass, total) => `격자 전체 탐색 ${number(total)}번 중 ${number(pass)}번째`,
+    scan: "탐색",
+    repaint: "다시 칠하기",
+    bestSoFar: "지금까지의 최솟값",
+    cellsLookedAt: "살펴본 칸",
+    pathCompression: "경로 압축",
+    unionBySize: "크기로 합치기",
+    hopsAgainst: (hops, usual) => `끝까지 부모를 ${number(hops)}번 따라갑니다. 둘 다 켜면 ${number(usual)}번입니다.`,
+    bordersAll: "모든 경계",
+    edgesAll: "모든 간선",
+    edgesSorted: "비용순으로 정렬한 간선",
+    bordersLeft: (count) => `그룹 사이의 경계 · ${number(count)}개 남음`,
     planHint: "‘다음’이나 → 키로 하나씩 넘기고, ‘재생’이나 스페이스 키로 이어서 보세요.",
     queue: "BFS 큐 (앞에서부터)",
     empty: "비어 있음",
@@ -68,10 +116,17 @@ export const panelText = bilingual(
     cells: (count) => `${number(count)}칸`,
     bordersFound: "구역 쌍마다 가장 싼 경계",
     bordersSorted: "비용순으로 정렬한 경계",
-    borderStates: { unsorted: "", waiting: "", checking: "확인 중", ladder: "✓ 사다리", skipped: "✕ 사이클" },
+    borderStates: {
+      unsorted: "",
+      waiting: "",
+      checking: "확인 중",
+      ladder: "✓ 사다리",
+      walked: "✓ 그냥 이동",
+      skipped: "✕ 사이클",
+    },
     notNeeded: "필요 없음",
     forest: "유니온 파인드",
-    forestPart: (count, total) => `구역 ${number(total)}개 중 최근에 다룬 ${number(count)}개`,
+    forestPart: (count, total) => `정점 ${number(total)}개 중 최근에 다룬 ${number(count)}개`,
     earlier: (count) => `앞에 ${number(count)}개`,
     more: (count) => `뒤에 ${number(count)}개 더`,
   },

@@ -4,7 +4,7 @@
 /** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
 import { chip } from "../views/chip.js";
-import { number, particle, regionName } from "./language.js";
+import { chipName, number, particle } from "./language.js";
 
 /** @typedef {{ [Kind in Event["kind"]]: (event: Extract<Event, { kind: Kind }>, frame: Frame) => unknown }} Sentences */
 
@@ -30,7 +30,7 @@ export function sides({ from, to }) {
 
 /** A region, and the Korean particle that suits its name. @param {Chip | null} region @param {Parameters<typeof particle>[1]} form */
 export const chipWith = (region, form) =>
-  html`<span class="whole">${chip(region)}${region && particle(regionName(region.id), form)}</span>`;
+  html`<span class="whole">${chip(region)}${region && particle(chipName(region), form)}</span>`;
 
 /** "B and C". @param {Chip[]} regions */
 export const both = ([a, b]) => html`${chip(a)} and ${chip(b)}`;
@@ -41,3 +41,10 @@ export const bothKo = ([a, b]) => html`${chipWith(a, "와")} ${chip(b)}`;
 /** "A → C → F". @param {Extract<Event, { kind: "find" }>} find */
 export const climb = ({ path, hops, root }) =>
   html`${path.map((region) => html`${chip(region)} → `)}${hops > path.length ? "… → " : ""}${chip(root)}`;
+
+/** Whether the method knows its regions before it joins them. @param {Frame} frame */
+export const onRegions = ({ recorder }) => recorder.method.stages[0].phase === "label";
+
+/** What holds the cells that the flood has yet to finish with. @param {Frame} frame */
+export const frontier = ({ status: { panels } }) =>
+  panels.includes("stack") ? "stack" : panels.includes("queue") ? "queue" : "heap";

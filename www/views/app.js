@@ -2,15 +2,21 @@
 
 /** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
-import { boardView } from "../board/board.js";
-import { panels } from "../panels/panels.js";
 import { state, update } from "../state.js";
+import { currentTab, openTab, TABS } from "../tabs.js";
 import { controlText } from "../text/controls.js";
 import { iconButton } from "./icons.js";
-import { narration } from "./narration.js";
 import { pasteDialog } from "./paste-dialog.js";
 import { toolbar } from "./toolbar.js";
-import { transport } from "./transport.js";
+
+/** @param {boolean} aside */
+const tabButtons = (aside) =>
+  Object.entries(TABS)
+    .filter(([, tab]) => Boolean(tab.aside) === aside)
+    .map(
+      ([id, tab]) =>
+        html`<button type="button" aria-current=${id === state.tab ? "page" : "false"} @click=${() => openTab(id)}>${tab.label()}</button>`,
+    );
 
 function title() {
   const text = controlText();
@@ -18,6 +24,7 @@ function title() {
   const theme = state.theme === "light" ? "dark" : "light";
   return html`<div class="title">
     <h1><span lang="en">Terrain Ladders</span> <small lang="ko">지형 이동</small></h1>
+    <nav aria-label=${text.sections}>${tabButtons(false)}<span class="spacer"></span>${tabButtons(true)}</nav>
     <button type="button" lang=${language} @click=${() => update({ language })}>${text.otherLanguage}</button>
     ${iconButton(state.theme, text.switchTheme[state.theme], () => update({ theme }))}
   </div>`;
@@ -35,10 +42,6 @@ function notice() {
 
 /** @param {Frame} frame */
 export const app = (frame) => html`
-  <header>${title()} ${toolbar(frame)} ${notice()}</header>
-  <main>
-    ${boardView(frame)}
-    <div class="side">${narration(frame)} ${panels(frame)}</div>
-  </main>
-  ${transport(frame)} ${pasteDialog()}
+  <header>${title()} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()}</header>
+  ${currentTab().view(frame)} ${pasteDialog()}
 `;

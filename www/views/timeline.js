@@ -36,8 +36,8 @@ function scaleOf(recording) {
 }
 
 /** @param {Frame} frame */
-export function timeline({ recording, t, status }) {
-  const { steps, complete } = recording;
+export function timeline({ recording, recorder, t, status }) {
+  const { steps } = recording;
   const text = controlText();
   const { phases, times, places } = scaleOf(recording);
   const percent = (/** @type {number} */ time) => `${100 * interpolate(time, times, places)}%`;
@@ -63,9 +63,8 @@ export function timeline({ recording, t, status }) {
   return html`<div class="timeline" style="--done:${percent(t)}">
     <div class="phase-names">${names}</div>
     <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
-      aria-busy=${!complete} min="0" max=${steps} .value=${live(String(t))}
+      aria-busy=${recorder.busy} min="0" max=${steps} .value=${live(String(t))}
       @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />
     <div class="track">${guard([recording, steps], marks)}<i class="thumb"></i></div>
-    ${complete ? null : html`<span class="recording">${text.recording}</span>`}
   </div>`;
 }

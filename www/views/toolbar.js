@@ -5,13 +5,16 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { EXAMPLES } from "../examples.js";
 import { openPasteDialog, randomise } from "../input.js";
-import { load, setHeight } from "../run.js";
+import { load, setHeight, setMethod } from "../run.js";
 import { state, update } from "../state.js";
+import { currentTab } from "../tabs.js";
 import { controlText } from "../text/controls.js";
 import { explain } from "../text/faults.js";
 import { inputText } from "../text/input.js";
 import { number } from "../text/language.js";
+import { methodText } from "../text/methods.js";
 import { choice, menu, menuItem } from "./menu.js";
+import { methodChoice } from "./method-choice.js";
 
 const RANDOM_SIDES = [4, 6, 8, 12, 20, 50, 100, 300, 1024];
 
@@ -45,6 +48,7 @@ export function toolbar(frame) {
     update({ randomSide });
     randomise();
   };
+  const answer = html`<b data-testid="answer" data-value=${frame.overview.cost}>${number(frame.overview.cost)}</b>`;
   return html`<div class="toolbar">
     <div class="sources">
       <button type="button" @click=${openPasteDialog}>${text.paste}</button>
@@ -58,6 +62,7 @@ export function toolbar(frame) {
       )}
     </div>
     ${heightControl(frame)}
-    <p class="answer">${controlText().minimumCost} <b data-testid="answer" data-value=${frame.overview.cost}>${number(frame.overview.cost)}</b></p>
+    ${state.tab === "watch" ? html`<div class="method">${methodChoice(methodText().method, state.method, setMethod)}</div>` : null}
+    <p class="answer">${controlText().minimumCost} ${currentTab().hidesAnswer?.() ? html`<b>?</b>` : answer}</p>
   </div>`;
 }

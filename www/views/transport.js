@@ -3,7 +3,7 @@
 /** @import { Stride } from "#core" */
 /** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
-import { currentSpeed, offeredSpeeds, seek, stepBy, togglePlay } from "../playback.js";
+import { currentSpeed, offeredSpeeds, player } from "../playback.js";
 import { state, update } from "../state.js";
 import { controlText } from "../text/controls.js";
 import { number } from "../text/language.js";
@@ -14,18 +14,24 @@ import { timeline } from "./timeline.js";
 /** @type {Stride[]} */
 const STRIDES = ["check", "move", "milestone", "phase"];
 
+/** @param {import("../tabs.js").Player} player */
+export function playerButtons({ first, stepBy, toggle, last }) {
+  const text = controlText();
+  const action = state.playing ? "pause" : "play";
+  return html`<div class="buttons">
+    ${iconButton("first", text.first, first)}
+    <button type="button" @click=${() => stepBy(-1)}>${icon("back")} ${text.back}</button>
+    <button type="button" class="primary" @click=${toggle}>${icon(action)} ${text[action]}</button>
+    <button type="button" @click=${() => stepBy(1)}>${text.next} ${icon("next")}</button>
+    ${iconButton("last", text.last, last)}
+  </div>`;
+}
+
 /** @param {Frame} frame */
 export function transport(frame) {
   const text = controlText();
-  const toggle = state.playing ? "pause" : "play";
   return html`<footer class="transport">
-    <div class="buttons">
-      ${iconButton("first", text.first, () => seek(0))}
-      <button type="button" @click=${() => stepBy(-1)}>${icon("back")} ${text.back}</button>
-      <button type="button" class="primary" @click=${togglePlay}>${icon(toggle)} ${text[toggle]}</button>
-      <button type="button" @click=${() => stepBy(1)}>${text.next} ${icon("next")}</button>
-      ${iconButton("last", text.last, () => seek(Infinity))}
-    </div>
+    ${playerButtons(player)}
     ${timeline(frame)}
     <div class="pace">
       ${choice({

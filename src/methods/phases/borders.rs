@@ -2,12 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Regions;
-use crate::methods::Out;
+use super::label::Regions;
+use crate::methods::{Out, Panel, Stage};
 use crate::{Phase, Problem, Slot, Step, Way};
 
+pub const CHEAPEST: Stage = Stage { phase: Phase::Borders, panels: &[Panel::Pairs] };
+pub const ALL: Stage = Stage { phase: Phase::Borders, panels: &[Panel::Borders] };
+
 /// The cheapest border of each pair of touching regions, by slot.
-pub async fn cheapest_borders(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
+pub async fn cheapest(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
     out.emit(Step::Phase { phase: Phase::Borders });
     let mut borders: Vec<Way> = Vec::new();
     let mut slot_of_pair = FxHashMap::default();
@@ -29,6 +32,29 @@ pub async fn cheapest_borders(problem: &Problem, regions: &Regions, out: &Out) -
                     out.emit(Step::Cheaper { way, slot });
                 }
                 Some(_) => out.emit(Step::Dearer { way, slot }),
+            }
+        }
+        out.pause().await;
+    }
+    borders
+}
+
+/// Every border, by slot.
+pub async fn all(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
+    out.emit(Step::Phase { phase: Phase::Borders });
+    list_all(problem, regions, out).await
+}
+
+/// As [`all`], within a phase that has already begun.
+pub async fn list_all(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
+    let mut borders = Vec::new();
+    for cell in problem.all_cells() {
+        for way in problem.ways_onward(cell) {
+            if regions.of(cell) == regions.of(problem.to(way)) {
+                out.emit(Step::Inside { way });
+            } else {
+                out.emit(Step::Listed { way, slot: Slot::new(borders.len()) });
+                borders.push(way);
             }
         }
         out.pause().await;

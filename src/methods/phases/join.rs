@@ -1,15 +1,23 @@
 //! Kruskal's loop.
 
-use super::Regions;
+use super::label::Regions;
 use super::union_find::UnionFind;
-use crate::methods::Out;
-use crate::{Phase, Problem, Step, Way};
+use crate::methods::{Options, Out, Panel, Stage};
+use crate::{Phase, Problem, Slot, Step, Way};
+
+pub const STAGE: Stage = Stage { phase: Phase::Join, panels: &[Panel::Borders, Panel::Forest] };
 
 /// Takes the borders in turn, and stops as soon as one group is left.
-pub async fn join_regions(problem: &Problem, regions: &Regions, sorted: Vec<Way>, out: &Out) {
+pub async fn in_order(
+    problem: &Problem,
+    regions: &Regions,
+    sorted: Vec<(Way, Slot)>,
+    options: Options,
+    out: &Out,
+) {
     out.emit(Step::Phase { phase: Phase::Join });
-    let mut groups = UnionFind::new(regions.count());
-    for way in sorted {
+    let mut groups = UnionFind::new(regions.count(), options);
+    for (way, _) in sorted {
         if groups.count() == 1 {
             break;
         }
@@ -18,7 +26,7 @@ pub async fn join_regions(problem: &Problem, regions: &Regions, sorted: Vec<Way>
         if a == b {
             out.emit(Step::Skip { way });
         } else {
-            out.emit(Step::Ladder { way });
+            out.emit(if problem.is_free(way) { Step::Walk { way } } else { Step::Ladder { way } });
             groups.union(a, b, out);
         }
         out.pause().await;

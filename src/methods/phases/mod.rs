@@ -1,12 +1,16 @@
-//! The phases that methods are put together from.
+//! The phases and data structures that methods are put together from.
 
-mod borders;
-mod join;
-mod label;
-mod sort;
+pub mod borders;
+pub mod heap;
+pub mod join;
+pub mod label;
+pub mod sort;
 mod union_find;
 
-pub(super) use borders::cheapest_borders;
-pub(super) use join::join_regions;
-pub(super) use label::{Regions, label_breadth_first};
-pub(super) use sort::sort_borders;
+/// Of two groups, the one that stays and the one that joins it. The first stays in a tie.
+#[inline]
+pub fn smaller_into_larger([a, b]: [u32; 2], sizes: &mut [u32]) -> [u32; 2] {
+    let [kept, gone] = if sizes[a as usize] < sizes[b as usize] { [b, a] } else { [a, b] };
+    sizes[kept as usize] += sizes[gone as usize];
+    [kept, gone]
+}

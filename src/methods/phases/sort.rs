@@ -1,13 +1,15 @@
 //! Puts borders in order of cost.
 
-use crate::methods::Out;
+use crate::methods::{Out, Panel, Stage};
 use crate::{Phase, Problem, Slot, Step, Way};
 
+pub const STAGE: Stage = Stage { phase: Phase::Sort, panels: &[Panel::Borders] };
+
 /// Cheapest first. Borders of one cost keep their order.
-pub async fn sort_borders(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<Way> {
+pub async fn by_price(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<(Way, Slot)> {
     out.emit(Step::Phase { phase: Phase::Sort });
     let mut keys: Vec<u64> =
-        borders.iter().zip(0..).map(|(&way, slot)| u64::from(problem.cost(way)) << 32 | slot).collect();
+        borders.iter().zip(0..).map(|(&way, slot)| u64::from(problem.price(way)) << 32 | slot).collect();
     let mut comparisons = 0;
     keys.sort_unstable_by(|a, b| {
         comparisons += 1;
@@ -17,7 +19,7 @@ pub async fn sort_borders(problem: &Problem, borders: Vec<Way>, out: &Out) -> Ve
     for key in keys {
         let slot = Slot::new(key as u32 as usize);
         let way = borders[slot.index()];
-        sorted.push(way);
+        sorted.push((way, slot));
         out.emit(Step::Ranked { way, slot });
         out.pause().await;
     }

@@ -1,6 +1,7 @@
 //! Union-find that reports every link it follows or writes.
 
-use crate::methods::Out;
+use super::smaller_into_larger;
+use crate::methods::{Options, Out};
 use crate::{Region, Step};
 
 pub struct UnionFind {
@@ -9,11 +10,12 @@ pub struct UnionFind {
     /// For a root, the number of regions in its tree.
     size: Vec<u32>,
     count: usize,
+    options: Options,
 }
 
 impl UnionFind {
-    pub fn new(count: usize) -> Self {
-        Self { parent: (0..count as u32).collect(), size: vec![1; count], count }
+    pub fn new(count: usize, options: Options) -> Self {
+        Self { parent: (0..count as u32).collect(), size: vec![1; count], count, options }
     }
 
     /// The number of trees.
@@ -21,7 +23,7 @@ impl UnionFind {
         self.count
     }
 
-    /// Climbs to the root, then points every region on the way straight at it.
+    /// Climbs to the root. Path compression then points every region on the way straight at it.
     #[inline]
     pub fn find(&mut self, region: Region, out: &Out) -> Region {
         let (mut root, mut hops) = (region.index(), 0);
@@ -31,20 +33,21 @@ impl UnionFind {
         }
         out.emit(Step::Find { region, hops });
         let mut node = region.index();
-        while self.parent[node] as usize != root {
+        while self.options.path_compression && self.parent[node] as usize != root {
             out.emit(Step::Compress { region: Region::new(node), root: Region::new(root) });
             node = std::mem::replace(&mut self.parent[node], root as u32) as usize;
         }
         Region::new(root)
     }
 
-    /// Hangs the smaller of two roots' trees under the larger, and `b` under `a` in a tie.
+    /// Hangs the root `b` under the root `a`. Union by size swaps them if `a` has the smaller tree.
     #[inline]
     pub fn union(&mut self, a: Region, b: Region, out: &Out) {
-        let (root, region) = if self.size[a.index()] < self.size[b.index()] { (b, a) } else { (a, b) };
-        self.parent[region.index()] = root.index() as u32;
-        self.size[root.index()] += self.size[region.index()];
+        let roots = [a, b].map(|root| root.index() as u32);
+        let [root, child] =
+            if self.options.union_by_size { smaller_into_larger(roots, &mut self.size) } else { roots };
+        self.parent[child as usize] = root;
         self.count -= 1;
-        out.emit(Step::Union { region, root });
+        out.emit(Step::Union { region: Region::new(child as usize), root: Region::new(root as usize) });
     }
 }

@@ -1,0 +1,63 @@
+//! The regions as nodes, and their cheapest borders as edges.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{BorderRow, BorderState, Chip, Frame, View};
+use crate::{Phase, Region, Slot, Way};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GraphNode {
+    pub region: Chip,
+    /// A cell near the middle of the whole region, so that a node stays put while its region fills.
+    pub row: usize,
+    pub col: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Graph {
+    pub nodes: Vec<GraphNode>,
+    pub edges: Vec<BorderRow>,
+}
+
+impl Frame<'_> {
+    /// Meant for a few dozen regions. A method that lists borders has only the edges that it has listed.
+    pub fn graph(&self) -> Graph {
+        let (problem, method) = (&self.timeline.problem, self.timeline.method);
+        let middles = self.timeline.frame(u32::MAX).middle_cells(View::EVERYTHING);
+        let nodes = middles.iter().take(self.tally.regions as usize).enumerate();
+        let nodes =
+            nodes.map(|(id, at)| GraphNode { region: self.chip(Region::new(id)), row: at.row, col: at.col });
+
+        let listing = method.has_phase(Phase::Borders) || method.has_phase(Phase::Edges);
+        let mut cheapest: BTreeMap<[usize; 2], Way> = BTreeMap::new();
+        let mut offer = |way| {
+            let [Some(a), Some(b)] = problem.ends(way).map(|cell| self.region(cell).map(Region::index))
+            else {
+                return;
+            };
+            let rank = |way| (problem.cost(way), !self.is_taken(way));
+            if a != b {
+                let kept = cheapest.entry([a.min(b), a.max(b)]).or_insert(way);
+                *kept = std::cmp::min_by_key(*kept, way, |&way| rank(way));
+            }
+        };
+        if listing {
+            let slots = (0..self.tally.listed as usize).map(Slot::new);
+            slots.filter_map(|slot| self.timeline.borders.way_at(slot, self.t)).for_each(&mut offer);
+        } else {
+            problem.all_ways().for_each(&mut offer);
+        }
+        let edge = |way| {
+            let listed =
+                self.timeline.borders.slot_of_side(problem.side(way)).and_then(|slot| self.border_row(slot));
+            let unlisted = if self.is_taken(way) { BorderState::Ladder } else { BorderState::Waiting };
+            let ends = self.timeline.across(way).map(|region| self.chip(region));
+            BorderRow { crossing: self.crossing(way), ends, state: listed.map_or(unlisted, |row| row.state) }
+        };
+        Graph { nodes: nodes.collect(), edges: cheapest.into_values().map(edge).collect() }
+    }
+}

@@ -1,0 +1,73 @@
+//! Random terrain.
+//!
+//! Links hold recipes, so a recipe must give the same grid on every machine and in every release.
+//! Hence whole numbers only, a generator with a fixed stream, and a test that pins each terrain.
+
+mod dice;
+mod hills;
+mod plateaus;
+mod spiral;
+
+use serde::{Deserialize, Serialize};
+
+use crate::problem::{check_cell, check_size};
+use crate::{Error, Problem};
+use dice::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Terrain {
+    Plateaus,
+    Hills,
+    Noise,
+    Terraces,
+    Spiral,
+    Checkerboard,
+    Flat,
+}
+
+/// All that decides a grid. Its cells lie from `low` to `high`, in either order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Recipe {
+    pub terrain: Terrain,
+    pub rows: usize,
+    pub cols: usize,
+    pub low: i32,
+    pub high: i32,
+    pub seed: u32,
+}
+
+/// Heights from 0 to the span that was asked for, and a free step that suits them.
+type Relief = (Vec<u64>, u64);
+
+impl Recipe {
+    pub fn make(&self) -> Result<Problem, Error> {
+        let Self { rows, cols, .. } = *self;
+        check_size(rows, cols)?;
+        let low = check_cell(self.low.into())?.min(check_cell(self.high.into())?);
+        let span = u64::from(self.low.abs_diff(self.high));
+        let grid = Problem::new(rows, cols, vec![0; rows * cols], 0)?;
+        let dice = &mut Dice::new(self.seed);
+        let cells = 0..rows * cols;
+        let (heights, free_step): Relief = match self.terrain {
+            Terrain::Plateaus => plateaus::plateaus(&grid, span, dice),
+            Terrain::Hills => hills::hills(&grid, span, dice),
+            Terrain::Terraces => hills::terraces(&grid, span, dice),
+            Terrain::Spiral => spiral::spiral(&grid, span, dice),
+            Terrain::Noise => (cells.map(|_| dice.up_to(span)).collect(), span / 12),
+            Terrain::Checkerboard => (cells.map(|i| ((i / cols + i % cols) % 2) as u64 * span).collect(), 1),
+            Terrain::Flat => (vec![dice.up_to(span); rows * cols], 1),
+        };
+        let heights = heights.into_iter().map(|height| low + height as i32).collect();
+        // The judge's least free step is 1, but a span of 1 would then have no cliff.
+        Problem::new(rows, cols, heights, free_step.max(1).min(span.abs_diff(1)) as u32)
+    }
+}
+
+/// About how many regions are interesting on a grid of this size.
+fn handful(grid: &Problem, dice: &mut Dice) -> usize {
+    (grid.cells().len().ilog2() as usize + dice.up_to(2) as usize).clamp(1, grid.cells().len())
+}

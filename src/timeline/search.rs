@@ -1,0 +1,74 @@
+//! Finding times in a timeline.
+
+use super::{NEVER, Tally, Timeline};
+use crate::{Cell, Direction, Stride, Way};
+
+impl Timeline {
+    fn first_time(&self, reached: impl Fn(&Tally) -> bool) -> u32 {
+        self.log.first_time(&self.problem, reached)
+    }
+
+    /// How many times a stride stops in the steps recorded.
+    pub fn stops(&self, stride: Stride) -> u32 {
+        self.log.total().stops(stride)
+    }
+
+    /// The time that lies `count` stops after `t`, or before it if `count` is negative.
+    pub fn advance(&self, t: u32, stride: Stride, count: i32) -> u32 {
+        let t = t.min(self.steps());
+        let stops_by = |t| i64::from(self.log.tally(t, &self.problem).stops(stride));
+        let stop = match count {
+            0 => return t,
+            1.. => stops_by(t) + i64::from(count),
+            _ => stops_by(t.saturating_sub(1)) + i64::from(count) + 1,
+        };
+        self.first_time(|tally| i64::from(tally.stops(stride)) >= stop)
+    }
+
+    /// The time of the ladder with this number, counted from 1.
+    pub fn time_of_ladder(&self, number: u32) -> u32 {
+        self.first_time(|tally| tally.ladders >= number)
+    }
+
+    /// The time at which this many sorted borders have come up.
+    pub fn time_of_border(&self, number: u32) -> u32 {
+        self.first_time(|tally| tally.considered >= number)
+    }
+
+    /// The last time by which no more than this much work is done.
+    pub fn time_of_work(&self, work: u64) -> u32 {
+        if self.log.total().work.total() <= work {
+            return self.steps();
+        }
+        self.first_time(|tally| tally.work.total() > work) - 1
+    }
+
+    /// The times of the ladders, thinned out evenly to at most `limit`.
+    pub fn ladder_times(&self, limit: u32) -> Vec<u32> {
+        let ladders = u64::from(self.log.total().ladders);
+        let marks = ladders.min(limit.into());
+        (1..=marks).map(|mark| self.time_of_ladder((mark * ladders / marks) as u32)).collect()
+    }
+
+    /// When a cell got its region or, where cells are the nodes, was first joined to another.
+    pub fn time_of_cell(&self, cell: Cell) -> Option<u32> {
+        if self.joins_cells() {
+            return self.problem.ways_from(cell).filter_map(|way| self.time_taken(way)).min();
+        }
+        Some(self.labels.time_of(cell)).filter(|&t| t != NEVER)
+    }
+
+    /// When a ladder was placed there, or a free edge taken.
+    pub fn time_taken(&self, way: Way) -> Option<u32> {
+        Some(self.taken_at[self.problem.side(way)]).filter(|&t| t != NEVER)
+    }
+
+    /// The ladders that this run places and another run of the same problem does not.
+    pub fn ladders_not_in<'a>(&'a self, other: &'a Timeline) -> impl Iterator<Item = Way> + 'a {
+        let sides = self.taken_at.iter().zip(&other.taken_at).enumerate();
+        let only_here = sides.filter(|&(_, (&here, &there))| here != NEVER && there == NEVER);
+        let way =
+            |side: usize| Way::leaving(Cell::new(side / 2), [Direction::Right, Direction::Down][side % 2]);
+        only_here.map(move |(side, _)| way(side)).filter(|&way| !self.problem.is_free(way))
+    }
+}

@@ -1,0 +1,82 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use terrain_ladders::frame::{BorderState, Event};
+use terrain_ladders::{Cell, Method, Step, Timeline, solve};
+
+use crate::support::*;
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn nothing_cheaper_and_no_earlier_ladder_crosses_a_ladders_cut(problem in problems(8), method in methods()) {
+        let timeline = Timeline::recorded(&problem, method);
+        let mut earlier: Vec<[Cell; 2]> = Vec::new();
+        for (step, t) in method.run(&problem).zip(1..) {
+            let Step::Ladder { way } = step else { continue };
+            let cut = timeline.frame(t).cut(usize::MAX).unwrap();
+            let crosses = |a, b| cut.inside.contains(&a) != cut.inside.contains(&b);
+            let across = neighbours(&problem).into_iter().filter(|&(a, b, _)| crosses(Cell::new(a), Cell::new(b)));
+            let mut costs: Vec<u32> = across.map(|(.., cost)| cost).collect();
+            costs.sort();
+            prop_assert_eq!(&costs, &cut.crossings.iter().map(|crossing| crossing.cost).collect::<Vec<_>>());
+            prop_assert_eq!((costs[0], costs.len()), (problem.cost(way), cut.total));
+            prop_assert!(crosses(way.from(), problem.to(way)) && !earlier.iter().any(|&[a, b]| crosses(a, b)));
+            prop_assert_eq!(timeline.time_taken(way), Some(t));
+            earlier.push(problem.ends(way));
+        }
+    }
+
+    #[test]
+    fn a_route_over_free_moves_and_earlier_ladders_goes_round_every_skip(problem in problems(8), method in methods()) {
+        let timeline = Timeline::recorded(&problem, method);
+        let sides = |a: Cell, b: Cell| (a.index().min(b.index()), a.index().max(b.index()));
+        let free = neighbours(&problem).into_iter().filter(|&(.., cost)| cost <= problem.height());
+        let mut open: BTreeSet<_> = free.map(|(a, b, _)| (a, b)).collect();
+        for (step, t) in method.run(&problem).zip(1..) {
+            if let Step::Ladder { way } = step {
+                open.insert(sides(way.from(), problem.to(way)));
+            }
+            let (Step::Skip { way } | Step::Stale { way }) = step else { continue };
+            let route = timeline.frame(t).route().unwrap();
+            prop_assert_eq!([route[0], route[route.len() - 1]], problem.ends(way));
+            prop_assert!(route.len() > 2 && route.windows(2).all(|pair| open.contains(&sides(pair[0], pair[1]))));
+        }
+    }
+
+    #[test]
+    fn the_finished_graph_has_every_region_and_every_ladder(problem in problems(6), method in methods()) {
+        let timeline = Timeline::recorded(&problem, method);
+        let (graph, solution) = (timeline.frame(u32::MAX).graph(), solve(&problem));
+        let nodes = if timeline.joins_cells() { problem.cells().len() } else { solution.regions };
+        let ladders = graph.edges.iter().filter(|edge| edge.state == BorderState::Ladder);
+        prop_assert_eq!((graph.nodes.len(), ladders.map(|edge| u64::from(edge.crossing.cost)).sum()), (nodes, solution.cost));
+    }
+}
+
+#[test]
+fn a_cell_leads_to_the_step_that_reached_it() {
+    let problem = teaching_example();
+    for method in Method::ALL {
+        let timeline = Timeline::recorded(&problem, method);
+        let event = timeline.frame(timeline.time_of_cell(problem.cell_at(0, 1)).unwrap()).event();
+        let (Event::Spread { crossing }
+        | Event::Descend { crossing }
+        | Event::Enter { crossing }
+        | Event::Walk { crossing, .. }) = event
+        else {
+            panic!("{}: {event:?}", method.id)
+        };
+        assert_eq!((crossing.to.row, crossing.to.col), (0, 1));
+    }
+}
+
+#[test]
+fn methods_differ_only_in_ladders_that_tie() {
+    let problem = terrain(4, 1, |row, col| 1 + 8 * ((row + col) % 2) as i32);
+    let [a, b] = ["kruskal", "prim"].map(|id| Timeline::recorded(&problem, Method::by_id(id).unwrap()));
+    assert_eq!(a.ladders_not_in(&a).count(), 0);
+    assert!(a.ladders_not_in(&b).count() > 0);
+    assert_eq!(a.ladders_not_in(&b).count(), b.ladders_not_in(&a).count());
+}

@@ -1,0 +1,3 @@
+/** @param {import("../views/frame.js").Frame} _frame */
+export const codePanel = (_frame) => null;
+export function keepLineInView() {}

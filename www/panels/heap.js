@@ -1,0 +1,24 @@
+/** @import { Frame } from "../views/frame.js" */
+import { html } from "lit-html";
+import { number } from "../text/language.js";
+import { panelText } from "../text/panels.js";
+import { at, onRegions } from "../text/phrases.js";
+import { chip } from "../views/chip.js";
+import { list, MAX_ROWS, panel, pointsAtCell } from "./panel.js";
+
+/** @param {Frame} frame */
+export function heapPanel(frame) {
+  const text = panelText();
+  const heap = frame.recording.heap(frame.t, MAX_ROWS);
+  const rows = list(heap, "rows", (row) => {
+    const { from, to, price } = row.crossing;
+    const [start, end] = [from, to].map((place) => (onRegions(frame) ? chip(place.region) : at(place)));
+    return {
+      content: html`<b class="cost">${number(price)}</b> ${start} → ${end} <span class="detail verdict ${row.state}">${text.entryStates[row.state]}</span>`,
+      pointer: { cells: [from, to] },
+      lit: pointsAtCell(frame, from) || pointsAtCell(frame, to),
+      current: row === heap.rows[heap.focus ?? -1],
+    };
+  });
+  return panel("heap", text.heap(heap.total), rows);
+}

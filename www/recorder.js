@@ -1,0 +1,69 @@
+// Records a run in slices between frames, so that the page stays responsive.
+
+/** @import { Options, Problem } from "#core" */
+import { Recording } from "#core";
+import { update } from "./state.js";
+
+const SLICE_MS = 10;
+const WORK_PER_CLOCK_CHECK = 30000;
+/** A run that may take hours gets this long before the user is asked. */
+const PATIENCE_MS = 3000;
+
+/** Runs a task after whatever is waiting, without the delay that browsers add to nested timers. @param {() => void} task */
+export function soon(task) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    task();
+  };
+  port2.postMessage(null);
+}
+
+export class Recorder {
+  /** Whether it has stopped short of the end, and waits for `resume`. */
+  paused = false;
+  #patience;
+  #freed = false;
+  #onSlice;
+
+  /**
+   * Throws if the problem or the method is not valid. Recording starts with `resume`.
+   * @param {Problem} problem @param {string} method @param {Options} options
+   * @param {() => void} [onSlice]
+   */
+  constructor(problem, method, options, onSlice = update) {
+    this.recording = new Recording(problem, method, options);
+    this.method = this.recording.method();
+    const slow = this.method.quadratic || !(options.pathCompression || options.unionBySize);
+    this.#patience = slow ? PATIENCE_MS : Infinity;
+    this.#onSlice = onSlice;
+  }
+
+  get busy() {
+    return !this.paused && !this.recording.complete;
+  }
+
+  /** Each time it is asked to go on, it goes on for longer. */
+  resume() {
+    const giveUpAt = performance.now() + this.#patience;
+    this.#patience *= 4;
+    this.paused = false;
+    this.#slice(giveUpAt);
+  }
+
+  /** @param {number} giveUpAt */
+  #slice(giveUpAt) {
+    if (this.#freed) return;
+    const deadline = performance.now() + SLICE_MS;
+    do this.recording.record(WORK_PER_CLOCK_CHECK);
+    while (!this.recording.complete && performance.now() < deadline);
+    this.paused = !this.recording.complete && performance.now() > giveUpAt;
+    if (this.busy) soon(() => this.#slice(giveUpAt));
+    this.#onSlice();
+  }
+
+  free() {
+    this.#freed = true;
+    this.recording.free();
+  }
+}

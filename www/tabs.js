@@ -1,0 +1,38 @@
+// The page's tabs.
+
+/** @import { Frame } from "./views/frame.js" */
+import { compareTab } from "./compare/tab.js";
+import { state, update } from "./state.js";
+import { watchTab } from "./views/watch.js";
+
+/**
+ * @typedef {object} Player What →, ←, Home, End and Space do.
+ * @property {(stops: number) => void} stepBy
+ * @property {() => void} first
+ * @property {() => void} last
+ * @property {() => void} toggle
+ */
+
+/**
+ * @typedef {object} Tab
+ * @property {() => string} label
+ * @property {(frame: Frame) => unknown} view Its `main` element, and its `footer` if it has one.
+ * @property {(frame: Frame, now: number) => void} draw Runs after each render, for canvases and scrolling.
+ * @property {(now: number) => void} [tick] Runs before each render.
+ * @property {() => void} [leave]
+ * @property {Player} [player]
+ * @property {() => boolean} [hidesAnswer] Whether the minimum cost would give something away.
+ * @property {boolean} [ownGrid] Whether it ignores the page's grid, so that the toolbar has no use.
+ * @property {boolean} [aside] Whether it is offered at the side of the title rather than among the tabs.
+ */
+
+/** @type {Record<string, Tab>} */
+export const TABS = { watch: watchTab, compare: compareTab };
+
+export const currentTab = () => TABS[state.tab];
+
+/** @param {string} tab */
+export function openTab(tab) {
+  if (tab !== state.tab) currentTab().leave?.();
+  update({ tab, playing: false, pointer: {} });
+}

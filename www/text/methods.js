@@ -1,0 +1,138 @@
+// What the page says about each method, and about the work that methods do.
+
+import { bilingual, counted, number } from "./language.js";
+
+/** @typedef {{ name: string, idea: string, ties: string }} About */
+
+export const methodText = bilingual(
+  {
+    method: "Method",
+    /** @type {Record<string, About>} */
+    about: {
+      kruskal: {
+        name: "BFS regions + Kruskal",
+        idea: "Find the regions, keep the cheapest border between each pair, and take them cheapest first.",
+        ties: "the pair that the scan met first",
+      },
+      "kruskal-all": {
+        name: "DFS regions + Kruskal on all borders",
+        idea: "Find the regions, sort every border, and let union-find skip the repeats.",
+        ties: "the first border in reading order",
+      },
+      rescan: {
+        name: "Rescan for each ladder (slow)",
+        idea: "For each ladder, scan the whole grid for the cheapest border, then repaint one group. It is right, but it times out.",
+        ties: "the first border in reading order",
+      },
+      rewrite: {
+        name: "Rewrite the list (slow)",
+        idea: "Sort the borders once, but rewrite the whole list after each ladder. It is right, but it times out.",
+        ties: "the first border in reading order",
+      },
+      prim: {
+        name: "Prim on cells",
+        idea: "Grow one tree from a corner, always by the cheapest move in a heap. Free moves cost 0.",
+        ties: "the entry that was pushed first",
+      },
+      "flood-prim": {
+        name: "Flood + heap of ladders",
+        idea: "Flood as far as free moves go. When the queue runs dry, buy the cheapest ladder out. This is Prim too.",
+        ties: "the entry that was pushed first",
+      },
+      "region-prim": {
+        name: "BFS regions + Prim",
+        idea: "Turn the regions into a graph, then grow one tree over it with a heap.",
+        ties: "the entry that was pushed first",
+      },
+      "cell-kruskal": {
+        name: "Kruskal on cells",
+        idea: "No flood at all: every cell is a node, and free moves are edges of cost 0.",
+        ties: "the first edge in reading order",
+      },
+    },
+    /** @param {boolean} quadratic @param {string} ties */
+    costs: (quadratic, ties) =>
+      `On an N×N grid: time ${quadratic ? "O(N⁴)" : "O(N² log N)"}, space O(N²). Ties go to ${ties}.`,
+    work: "Work",
+    counters: {
+      cells: "Cells looked at",
+      comparisons: "Comparisons",
+      finds: "Finds",
+      hops: "Links followed",
+      heap: "Heap operations",
+      depth: "Peak depth",
+    },
+    progress: "Recording",
+    /** @param {number} steps */
+    recording: (steps) => `Recording… ${counted(steps, "step")} so far.`,
+    /** @param {number} ladders @param {number} total */
+    paused: (ladders, total) =>
+      `This is slow going: ${number(ladders)} of ${counted(total, "ladder")} so far. Recording has paused.`,
+    goOn: "Go on",
+    /** @param {number} steps */
+    cutShort: (steps) =>
+      `The recording stops at ${counted(steps, "step")}, the most that the page keeps. Try a smaller grid.`,
+  },
+  {
+    method: "풀이",
+    about: {
+      kruskal: {
+        name: "BFS 구역 + 크루스칼",
+        idea: "구역을 나누고, 구역 쌍마다 가장 싼 경계만 남긴 뒤 싼 것부터 고릅니다.",
+        ties: "먼저 만난 구역 쌍",
+      },
+      "kruskal-all": {
+        name: "DFS 구역 + 모든 경계 크루스칼",
+        idea: "구역을 나누고 경계를 모두 정렬합니다. 겹치는 경계는 유니온 파인드가 걸러 줍니다.",
+        ties: "왼쪽 위에서부터 먼저 나온 경계",
+      },
+      rescan: {
+        name: "사다리마다 전체 탐색 (느림)",
+        idea: "사다리를 놓을 때마다 격자 전체에서 가장 싼 경계를 찾고 한 그룹의 번호를 바꿉니다. 답은 맞지만 시간 초과가 납니다.",
+        ties: "왼쪽 위에서부터 먼저 나온 경계",
+      },
+      rewrite: {
+        name: "사다리마다 목록 고치기 (느림)",
+        idea: "경계는 한 번만 정렬하지만, 사다리를 놓을 때마다 목록 전체를 고쳐 씁니다. 답은 맞지만 시간 초과가 납니다.",
+        ties: "왼쪽 위에서부터 먼저 나온 경계",
+      },
+      prim: {
+        name: "칸 단위 프림",
+        idea: "한 칸에서 출발해, 힙(우선순위 큐)에서 가장 싼 이동을 꺼내며 트리를 키웁니다. 그냥 가는 이동은 비용이 0입니다.",
+        ties: "힙에 먼저 넣은 항목",
+      },
+      "flood-prim": {
+        name: "BFS + 사다리 힙",
+        idea: "그냥 갈 수 있는 곳까지 BFS로 채우고, 큐가 비면 가장 싼 사다리를 놓습니다. 이것도 프림 알고리즘입니다.",
+        ties: "힙에 먼저 넣은 항목",
+      },
+      "region-prim": {
+        name: "BFS 구역 + 프림",
+        idea: "구역을 그래프로 바꾼 뒤, 힙으로 트리 하나를 키워 나갑니다.",
+        ties: "힙에 먼저 넣은 항목",
+      },
+      "cell-kruskal": {
+        name: "칸 단위 크루스칼",
+        idea: "구역을 나누지 않습니다. 칸 하나가 정점이고, 그냥 가는 이동은 비용이 0인 간선입니다.",
+        ties: "왼쪽 위에서부터 먼저 나온 간선",
+      },
+    },
+    costs: (quadratic, ties) =>
+      `N×N 격자에서 시간 ${quadratic ? "O(N⁴)" : "O(N² log N)"}, 공간 O(N²). 비용이 같을 때 고르는 것: ${ties}.`,
+    work: "연산",
+    counters: {
+      cells: "살펴본 칸",
+      comparisons: "비교",
+      finds: "find 호출",
+      hops: "따라간 부모",
+      heap: "힙 연산",
+      depth: "최대 깊이",
+    },
+    progress: "기록 진행률",
+    recording: (steps) => `기록 중… 지금까지 ${number(steps)}스텝`,
+    paused: (ladders, total) =>
+      `사다리 ${number(total)}개 중 이제 ${number(ladders)}개입니다. 오래 걸려서 기록을 멈췄습니다.`,
+    goOn: "계속 기록",
+    cutShort: (steps) => `최대 ${number(steps)}스텝까지만 기록합니다. 더 작은 격자로 해 보세요.`,
+  },
+);

@@ -1,0 +1,47 @@
+// The Watch tab: one method, step by step.
+
+/** @import { Spot } from "../state.js" */
+/** @import { Frame } from "./frame.js" */
+import { html } from "lit-html";
+import { Board } from "../board/board.js";
+import { MAP_LAYERS } from "../board/map.js";
+import { drawProof } from "../board/proof.js";
+import { boardTools, VIEWS } from "../board/tools.js";
+import { codePanel, keepLineInView } from "../code/panel.js";
+import { keepFocusedRowsInView } from "../panels/panel.js";
+import { panels } from "../panels/panels.js";
+import { player, seek, tick } from "../playback.js";
+import { state, update } from "../state.js";
+import { controlText } from "../text/controls.js";
+import { narration } from "./narration.js";
+import { transport } from "./transport.js";
+
+/** A click on a ladder or a cell goes to the step that decided it. @param {Spot} cell @param {Spot} [neighbour] */
+function jumpTo(cell, neighbour) {
+  const { recording } = state.loaded;
+  const [row, col] = [Math.min(cell.row, neighbour?.row ?? 0), Math.min(cell.col, neighbour?.col ?? 0)];
+  const ladder = neighbour && recording.timeOfSide(row, col, cell.col === neighbour.col);
+  const t = ladder && ladder <= state.t ? ladder : recording.timeOfCell(cell.row, cell.col);
+  if (t) seek(t);
+}
+
+export const board = new Board({ testId: "board", onPoint: (cell) => update({ pointer: { cell } }), onPick: jumpTo });
+
+/** @type {import("../tabs.js").Tab} */
+export const watchTab = {
+  label: () => controlText().tabs.watch,
+  view: (frame) => html`
+    <main class="watch">
+      ${board.view(frame, boardTools(board, frame))}
+      <div class="side">${narration(frame)} ${panels(frame)} ${codePanel(frame)}</div>
+    </main>
+    ${transport(frame)}
+  `,
+  draw(frame, now) {
+    keepFocusedRowsInView();
+    keepLineInView();
+    board.draw(frame, now, { view: VIEWS[state.view], layers: [...MAP_LAYERS, drawProof], follow: state.follow });
+  },
+  tick,
+  player,
+};

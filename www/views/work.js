@@ -1,0 +1,34 @@
+// A run's counters, and how far its recording has got.
+
+/** @import { Frame } from "./frame.js" */
+import { html } from "lit-html";
+import { number } from "../text/language.js";
+import { methodText } from "../text/methods.js";
+
+/** @param {Frame} frame */
+export function counters({ status: { work } }) {
+  const { counters: names } = methodText();
+  const rows = [
+    [names.cells, work.cells],
+    [names.comparisons, work.comparisons],
+    [names.finds, work.finds],
+    [names.hops, work.hops],
+    [names.heap, work.pushes + work.pops],
+    [names.depth, work.peakDepth],
+  ];
+  return html`<dl class="counters">${rows.map(([name, count]) => html`<div><dt>${name}</dt><dd>${number(Number(count))}</dd></div>`)}</dl>`;
+}
+
+/** Says so if the run is not all there: it is still being recorded, has paused, or has hit the limit. @param {Frame} frame */
+export function recordingStatus({ recorder, recording, overview, problem }) {
+  const text = methodText();
+  if (recording.cutShort) return html`<p class="notice" role="status">${text.cutShort(recording.steps)}</p>`;
+  if (recording.complete) return null;
+  const { ladders, labelled } = recording.status(recording.steps);
+  const progress = (labelled / problem.cells.length + (3 * ladders) / Math.max(1, overview.regions - 1)) / 4;
+  return html`<div class="notice recording" data-testid="recording">
+    <p>${recorder.paused ? text.paused(ladders, overview.regions - 1) : text.recording(recording.steps)}</p>
+    <progress value=${progress} aria-label=${text.progress}></progress>
+    ${recorder.paused ? html`<button type="button" @click=${() => recorder.resume()}>${text.goOn}</button>` : null}
+  </div>`;
+}
