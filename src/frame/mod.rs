@@ -11,7 +11,7 @@ mod proof;
 
 use serde::Serialize;
 
-pub use board::{SHADES, View};
+pub use crate::picture::{Palette, SHADES, View};
 pub use borders::{BorderRow, BorderState};
 pub use event::{Event, Merge};
 pub use forest::{Forest, ForestNode};

@@ -40,12 +40,16 @@ impl Colours {
 
     #[inline]
     pub fn of(&self, leader: Region) -> u8 {
-        self.planned.get(leader.index()).copied().unwrap_or_else(|| {
-            // Fibonacci hashing: neighbouring numbers land far apart.
-            let fraction = (leader.index() as u32).wrapping_mul(0x9E37_79B9) >> 16;
-            ((fraction * u32::from(COLOURS)) >> 16) as u8
-        })
+        self.planned.get(leader.index()).copied().unwrap_or_else(|| scattered_colour(leader.index()))
     }
+}
+
+/// A colour with no pattern to it, which would show as stripes on a grid.
+#[inline]
+pub fn scattered_colour(number: usize) -> u8 {
+    let mixed = (number as u32).wrapping_mul(0x9E37_79B9);
+    let fraction = (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) >> 16;
+    ((fraction * u32::from(COLOURS)) >> 16) as u8
 }
 
 /// Longest-lived first, so that each region only has to avoid the groups around it as it is absorbed.

@@ -62,6 +62,12 @@ impl Labels {
         (self.at[cell.index()] <= t).then(|| self.region(cell))
     }
 
+    /// Every cell's region, or `NEVER`.
+    #[inline]
+    pub fn all_at(&self, t: u32) -> impl Iterator<Item = u32> {
+        self.region.iter().zip(&self.at).map(move |(&region, &at)| if at <= t { region } else { NEVER })
+    }
+
     pub fn order(&self) -> &[Cell] {
         &self.order
     }

@@ -1,23 +1,27 @@
-//! The steps themselves, in chunks that each begin with the tally so far.
+//! The steps themselves, and the tally at regular times.
 
 use super::Tally;
 use crate::{Problem, Step};
 
-/// A chunk never moves as the log grows, and a tally is never more than this many steps away.
-const CHUNK: usize = 1024;
+/// A tally is never more than this many steps away.
+const STRETCH: usize = 1024;
 
-struct Chunk {
-    before: Tally,
-    steps: Vec<Step>,
+/// Steps are kept in blocks, so that none moves as the log grows. Blocks are large because each
+/// growth of WebAssembly memory is slow.
+const BLOCK: usize = 256 * STRETCH;
+
+pub struct Log {
+    full: Vec<Vec<Step>>,
+    open: Vec<Step>,
+    /// The tally before each stretch, up to the one that the next step belongs to.
+    tallies: Vec<Tally>,
+    total: Tally,
 }
 
-#[derive(Default)]
-pub struct Log {
-    full: Vec<Chunk>,
-    /// The steps after the full chunks, always fewer than `CHUNK`, and the tally before them.
-    open: Vec<Step>,
-    before_open: Tally,
-    total: Tally,
+impl Default for Log {
+    fn default() -> Self {
+        Self { full: Vec::new(), open: Vec::new(), tallies: vec![Tally::default()], total: Tally::default() }
+    }
 }
 
 impl Log {
@@ -34,45 +38,48 @@ impl Log {
     pub fn push(&mut self, step: Step, problem: &Problem) {
         self.open.push(step);
         self.total.add(step, problem);
-        if self.open.len() == CHUNK {
-            let steps = std::mem::replace(&mut self.open, Vec::with_capacity(CHUNK));
-            self.full.push(Chunk { before: std::mem::replace(&mut self.before_open, self.total), steps });
+        if self.open.len().is_multiple_of(STRETCH) {
+            self.end_stretch();
         }
     }
 
-    fn chunk(&self, number: usize) -> (Tally, &[Step]) {
-        self.full.get(number).map_or((self.before_open, &self.open), |chunk| (chunk.before, &chunk.steps))
+    #[cold]
+    fn end_stretch(&mut self) {
+        self.tallies.push(self.total);
+        if self.open.len() == BLOCK {
+            self.full.push(std::mem::replace(&mut self.open, Vec::with_capacity(BLOCK)));
+        }
+    }
+
+    /// The steps from a position to the end of its block.
+    fn steps_from(&self, position: usize) -> &[Step] {
+        &self.full.get(position / BLOCK).unwrap_or(&self.open)[position % BLOCK..]
     }
 
     /// The step that leads to time `t`. Time 0 has none.
     pub fn step(&self, t: u32) -> Option<Step> {
-        let position = t.checked_sub(1)? as usize;
-        Some(self.chunk(position / CHUNK).1[position % CHUNK])
+        Some(self.steps_from(t.checked_sub(1)? as usize)[0])
     }
 
     pub fn tally(&self, t: u32, problem: &Problem) -> Tally {
-        let (mut tally, steps) = self.chunk(t as usize / CHUNK);
-        for &step in &steps[..t as usize % CHUNK] {
-            tally.add(step, problem);
-        }
-        tally
+        self.walk(t as usize / STRETCH, problem, &|tally| tally.steps == t)
     }
 
     /// The first time at which `reached` holds, or the last time if it never does. Once it holds,
     /// it must go on holding.
-    pub fn first_time(&self, problem: &Problem, reached: impl Fn(&Tally) -> bool) -> u32 {
-        let number = if reached(&self.before_open) {
-            self.full.partition_point(|chunk| !reached(&chunk.before)).saturating_sub(1)
-        } else {
-            self.full.len()
-        };
-        let (mut tally, steps) = self.chunk(number);
-        for &step in steps {
+    pub fn first_time(&self, problem: &Problem, reached: &dyn Fn(&Tally) -> bool) -> u32 {
+        let stretch = self.tallies.partition_point(|tally| !reached(tally)).saturating_sub(1);
+        self.walk(stretch, problem, reached).steps
+    }
+
+    fn walk(&self, stretch: usize, problem: &Problem, reached: &dyn Fn(&Tally) -> bool) -> Tally {
+        let mut tally = self.tallies[stretch];
+        for &step in self.steps_from(stretch * STRETCH) {
             if reached(&tally) {
                 break;
             }
             tally.add(step, problem);
         }
-        tally.steps
+        tally
     }
 }

@@ -17,6 +17,7 @@ use serde::Serialize;
 use border_list::BorderList;
 pub use colours::COLOURS;
 use colours::Colours;
+pub(crate) use colours::scattered_colour;
 use groups::Groups;
 use history::History;
 use labels::Labels;
@@ -64,8 +65,7 @@ pub struct Timeline {
     /// When each side of each cell got a ladder, or was taken as a free edge.
     pub(crate) taken_at: Vec<u32>,
     pub(crate) colours: Colours,
-    /// The lowest and the highest cell.
-    pub(crate) range: (i32, i32),
+    pub(crate) shades: Vec<u8>,
 }
 
 impl Timeline {
@@ -85,7 +85,7 @@ impl Timeline {
             heap: Vec::new(),
             taken_at: vec![NEVER; cells * 2],
             colours: Colours::default(),
-            range: problem.range(),
+            shades: crate::picture::shades(problem),
         }
     }
 

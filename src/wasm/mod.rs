@@ -3,4 +3,5 @@
 mod convert;
 mod library;
 mod recording;
+mod sweep;
 mod text;

@@ -5,6 +5,10 @@ use wasm_bindgen::prelude::*;
 use super::convert::{bad_argument, from_js, problem_from_js, to_js};
 use crate::{Cell, Direction, Error, Method, Region, Timeline, Way};
 
+pub fn palette_from_js(palette: &[u32]) -> Result<&crate::frame::Palette, Error> {
+    palette.try_into().map_err(|_| bad_argument("palette", "a row for each colour"))
+}
+
 fn indices(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| cell.index() as u32).collect()
 }
@@ -183,8 +187,7 @@ impl Recording {
 
     /// Fills `pixels` with one pixel for each cell.
     pub fn raster(&self, t: u32, palette: &[u32], pixels: &js_sys::Uint32Array) -> Result<(), Error> {
-        let palette = palette.try_into().map_err(|_| bad_argument("palette", "a row for each colour"))?;
-        pixels.copy_from(&self.0.frame(t).raster(palette));
+        pixels.copy_from(&self.0.frame(t).raster(palette_from_js(palette)?));
         Ok(())
     }
 

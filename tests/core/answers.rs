@@ -118,3 +118,9 @@ fn problems_outside_the_limits_are_refused() {
     assert_eq!(code(1, 1, vec![i32::MIN], 1), "out-of-range");
     assert_eq!(code(1, 1, vec![1], 2_000_000_001), "out-of-range");
 }
+
+#[test]
+fn a_list_too_long_to_sort_in_one_turn_still_gives_the_answer() {
+    let noise = terrain(400, 5, |row, col| ((row * 7919 + col * 104_729).pow(2) % 9973) as i32);
+    assert_eq!(cost_by(kruskal(), &noise), solve(&noise).cost);
+}

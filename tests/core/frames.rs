@@ -261,3 +261,14 @@ fn recording_does_only_what_its_budget_allows() {
         assert!((5..100).contains(&timeline.steps()) && !timeline.is_complete(), "{}", method.id);
     }
 }
+
+#[test]
+fn every_step_of_a_run_that_spans_blocks_can_be_found_again() {
+    let problem = terrain(150, 0, |row, col| ((row + col) % 2) as i32);
+    let timeline = Timeline::recorded(&problem, kruskal());
+    let ladders = kruskal().run(&problem).zip(1..).filter(|(step, _)| matches!(step, Step::Ladder { .. }));
+    assert!(timeline.steps() > 300_000);
+    for ((_, t), number) in ladders.zip(1..).step_by(97) {
+        assert_eq!((timeline.time_of_ladder(number), timeline.frame(t).status().ladders), (t, number));
+    }
+}

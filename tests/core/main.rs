@@ -7,5 +7,6 @@ mod generate;
 mod proofs;
 mod replay;
 mod support;
+mod sweep;
 mod text;
 mod work;

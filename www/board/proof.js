@@ -21,11 +21,11 @@ export function drawProof(pen, frame, board) {
       line(edge, [x - dx, y - dy], [x + dx, y + dy]);
     }
     pen.stroke(edge, theme.pointed, clamp(pen.size / 16, 2, 5));
+    drawFocus(pen, frame);
     const look = { pixels: pen.labelPixels, fill: theme.pointed, ink: theme.paper, rim: theme.paper };
     for (const { from, to, cost } of pen.size < COSTS_FROM ? [] : cut.crossings.slice(1)) {
       pen.pill(String(cost), pen.middle(from, to), look);
     }
-    drawFocus(pen, frame);
     drawNewLadder(pen, frame);
   } else if (route) {
     const path = new Path2D();

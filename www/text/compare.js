@@ -13,7 +13,7 @@ export const compareText = bilingual(
     sameLadders: "Both place the same ladders.",
     /** @param {number} count */
     tiedLadders: (count) =>
-      `Ties: ${counted(count, "ladder")} of each (ringed) the other does not place. The cost is the same.`,
+      `Through ties, they differ in ${counted(count, "ladder")} (ringed). The cost is the same.`,
     oneClock: "Both run on one clock, which counts operations.",
     terrain: "Terrain",
     measuring: "Counting the work of every method",

@@ -1,7 +1,5 @@
 //! Collects the borders between regions.
 
-use rustc_hash::FxHashMap;
-
 use super::label::Regions;
 use crate::methods::{Out, Panel, Stage};
 use crate::{Phase, Problem, Slot, Step, Way};
@@ -13,7 +11,7 @@ pub const ALL: Stage = Stage { phase: Phase::Borders, panels: &[Panel::Borders] 
 pub async fn cheapest(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
     out.emit(Step::Phase { phase: Phase::Borders });
     let mut borders: Vec<Way> = Vec::new();
-    let mut slot_of_pair = FxHashMap::default();
+    let mut slot_of_pair = PairSlots::new(problem, regions);
     for cell in problem.all_cells() {
         for way in problem.ways_onward(cell) {
             let [a, b] = regions.across(problem, way).map(|region| region.index() as u32);
@@ -21,7 +19,7 @@ pub async fn cheapest(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Wa
                 out.emit(Step::Inside { way });
                 continue;
             }
-            let slot = *slot_of_pair.entry((a.min(b), a.max(b))).or_insert(Slot::new(borders.len()));
+            let slot = slot_of_pair.find_or_add(a, b);
             match borders.get_mut(slot.index()) {
                 None => {
                     borders.push(way);
@@ -60,4 +58,41 @@ pub async fn list_all(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Wa
         out.pause().await;
     }
     borders
+}
+
+const NONE: u32 = u32::MAX;
+
+/// Numbers the pairs of regions as they are met. Each pair is on a list that the smaller of its
+/// regions keeps: in a plane few regions can have many larger neighbours, so the lists stay short,
+/// and unlike a hash map they are near the scan in memory.
+struct PairSlots {
+    sizes: Vec<u32>,
+    /// Each region's latest slot.
+    first: Vec<u32>,
+    /// For each slot, the larger region and the next slot on the same list.
+    links: Vec<[u32; 2]>,
+}
+
+impl PairSlots {
+    fn new(problem: &Problem, regions: &Regions) -> Self {
+        let mut sizes = vec![0; regions.count()];
+        problem.all_cells().for_each(|cell| sizes[regions.of(cell).index()] += 1);
+        Self { sizes, first: vec![NONE; regions.count()], links: Vec::new() }
+    }
+
+    #[inline]
+    fn find_or_add(&mut self, a: u32, b: u32) -> Slot {
+        let (keeper, other) =
+            if (self.sizes[a as usize], b) < (self.sizes[b as usize], a) { (a, b) } else { (b, a) };
+        let first = &mut self.first[keeper as usize];
+        let mut slot = *first;
+        while let Some(&[region, next]) = self.links.get(slot as usize) {
+            if region == other {
+                return Slot::new(slot as usize);
+            }
+            slot = next;
+        }
+        self.links.push([other, std::mem::replace(first, self.links.len() as u32)]);
+        Slot::new(*first as usize)
+    }
 }

@@ -5,23 +5,38 @@ use crate::{Phase, Problem, Slot, Step, Way};
 
 pub const STAGE: Stage = Stage { phase: Phase::Sort, panels: &[Panel::Borders] };
 
+/// A longer list is first split round its median, so that no one turn stalls the page.
+const LONGEST_SORT: usize = 1 << 18;
+
 /// Cheapest first. Borders of one cost keep their order.
 pub async fn by_price(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<(Way, Slot)> {
     out.emit(Step::Phase { phase: Phase::Sort });
     let mut keys: Vec<u64> =
         borders.iter().zip(0..).map(|(&way, slot)| u64::from(problem.price(way)) << 32 | slot).collect();
     let mut comparisons = 0;
-    keys.sort_unstable_by(|a, b| {
+    let mut compare = |a: &u64, b: &u64| {
         comparisons += 1;
         a.cmp(b)
-    });
+    };
     let mut sorted = Vec::with_capacity(keys.len());
-    for key in keys {
-        let slot = Slot::new(key as u32 as usize);
-        let way = borders[slot.index()];
-        sorted.push((way, slot));
-        out.emit(Step::Ranked { way, slot });
-        out.pause().await;
+    // The cheapest stretch is on top.
+    let mut unsorted = vec![&mut keys[..]];
+    while let Some(stretch) = unsorted.pop() {
+        if stretch.len() > LONGEST_SORT {
+            let middle = stretch.len() / 2;
+            stretch.select_nth_unstable_by(middle, &mut compare);
+            let (cheaper, dearer) = stretch.split_at_mut(middle);
+            unsorted.extend([dearer, cheaper]);
+            continue;
+        }
+        stretch.sort_unstable_by(&mut compare);
+        for &key in &*stretch {
+            let slot = Slot::new(key as u32 as usize);
+            let way = borders[slot.index()];
+            sorted.push((way, slot));
+            out.emit(Step::Ranked { way, slot });
+            out.pause().await;
+        }
     }
     out.emit(Step::Sorted { comparisons });
     sorted

@@ -1,0 +1,112 @@
+//! The answer for every `height` at once.
+//!
+//! The minimum spanning tree of the raw differences does not depend on `height`. Its edges above
+//! `height` are the ladders, and cutting them leaves the regions.
+
+use crate::picture::{self, Palette, View};
+use crate::solve::Tree;
+use crate::timeline::scattered_colour;
+use crate::{COLOURS, Problem, Solution};
+
+/// Up to this many cells, touching regions are given different colours.
+const MAX_TIDIED_CELLS: usize = 4096;
+
+/// A cell, and the edge of the tree that leads to it.
+struct Branch {
+    cell: u32,
+    from: u32,
+    weight: u32,
+}
+
+pub struct Sweep {
+    problem: Problem,
+    tree: Tree,
+    /// Every cell but the first, each after the one that it hangs from.
+    branches: Vec<Branch>,
+    shades: Vec<u8>,
+}
+
+impl Sweep {
+    pub fn new(problem: &Problem) -> Self {
+        let (tree, cols, cells) = (Tree::new(problem, 0), problem.cols(), problem.cells().len());
+        let mut branches = Vec::with_capacity(cells);
+        // Depth first, which keeps neighbours close together in memory.
+        let mut stack = vec![(0usize, 0)];
+        while let Some((cell, from)) = stack.pop() {
+            let back = [(1, 0), (cols, cells)]
+                .map(|(step, edges)| cell.checked_sub(step).map(|to| (to, edges + to)));
+            let onward = [(cell + 1, cell), (cell + cols, cells + cell)];
+            for (to, edge) in
+                back.into_iter().flatten().chain(onward).filter(|&(to, edge)| tree.taken[edge] && to != from)
+            {
+                branches.push(Branch { cell: to as u32, from: cell as u32, weight: tree.weights[edge] });
+                stack.push((to, cell));
+            }
+        }
+        Self { problem: problem.clone(), tree, branches, shades: picture::shades(problem) }
+    }
+
+    /// The least `height` that needs no ladder.
+    pub fn steepest(&self) -> u32 {
+        self.branches.iter().map(|branch| branch.weight).max().unwrap_or(0)
+    }
+
+    /// The answer for each of some heights, which must rise.
+    pub fn solutions(&self, heights: &[u32]) -> Vec<Solution> {
+        // An edge is a ladder for all the heights below its weight.
+        let mut solutions = vec![Solution { cost: 0, regions: 0 }; heights.len() + 1];
+        for &Branch { weight, .. } in &self.branches {
+            let solution = &mut solutions[heights.partition_point(|&height| height < weight)];
+            solution.cost += u64::from(weight);
+            solution.regions += 1;
+        }
+        let mut total = Solution { cost: 0, regions: 1 };
+        for solution in solutions.iter_mut().rev() {
+            total = Solution { cost: total.cost + solution.cost, regions: total.regions + solution.regions };
+            *solution = total;
+        }
+        solutions.split_off(1)
+    }
+
+    /// For each cell, the cell of its region that is nearest the tree's root. When two regions
+    /// fuse, one of them keeps that cell, and with it its colour.
+    pub fn regions(&self, height: u32) -> Vec<u32> {
+        let mut heads = vec![0; self.problem.cells().len()];
+        for &Branch { cell, from, weight } in &self.branches {
+            heads[cell as usize] = if weight > height { cell } else { heads[from as usize] };
+        }
+        heads
+    }
+
+    pub fn raster(&self, height: u32, palette: &Palette) -> Vec<u32> {
+        let heads = self.regions(height);
+        let mut colours: Vec<u8> = (0..heads.len()).map(scattered_colour).collect();
+        if heads.len() <= MAX_TIDIED_CELLS {
+            let ends = |way| self.problem.ends(way).map(|cell| heads[cell.index()] as usize);
+            let mut earlier = vec![Vec::new(); heads.len()];
+            for [a, b] in self.problem.all_ways().map(ends).filter(|[a, b]| a != b) {
+                earlier[a.max(b)].push(a.min(b));
+            }
+            for (head, neighbours) in earlier.iter().enumerate() {
+                let mut from_own = (0..COLOURS).map(|turn| (colours[head] + turn) % COLOURS);
+                let free = from_own.find(|&colour| neighbours.iter().all(|&other| colours[other] != colour));
+                colours[head] = free.unwrap_or(colours[head]);
+            }
+        }
+        picture::raster(heads.iter().map(|&head| colours[head as usize]), &self.shades, palette)
+    }
+
+    /// As [`crate::frame::Frame::outlines`].
+    pub fn outlines(&self, height: u32, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
+        let heads = self.regions(height);
+        picture::outlines(&self.problem, view, limit, |cell| heads[cell])
+    }
+
+    /// As [`crate::frame::Frame::ladders`].
+    pub fn ladders(&self, height: u32, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
+        let cells = self.problem.cells().len();
+        picture::ladders(&self.problem, height, view, limit, |cell, vertical| {
+            self.tree.taken[vertical * cells + cell]
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! The answer for every `height`. Its pictures are asked for as a recording's are, by height in place of time.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{from_js, problem_from_js, to_js};
+use super::recording::palette_from_js;
+use crate::{Error, Sweep};
+
+#[wasm_bindgen]
+pub struct HeightSweep(Sweep);
+
+#[wasm_bindgen]
+impl HeightSweep {
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue) -> Result<Self, Error> {
+        Ok(Self(Sweep::new(&problem_from_js(problem)?)))
+    }
+
+    pub fn steepest(&self) -> u32 {
+        self.0.steepest()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Solution[]")]
+    pub fn solutions(&self, heights: &[u32]) -> JsValue {
+        to_js(&self.0.solutions(heights))
+    }
+
+    pub fn raster(&self, height: u32, palette: &[u32], pixels: &js_sys::Uint32Array) -> Result<(), Error> {
+        pixels.copy_from(&self.0.raster(height, palette_from_js(palette)?));
+        Ok(())
+    }
+
+    pub fn outlines(
+        &self,
+        height: u32,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+        limit: usize,
+    ) -> Result<Option<Vec<u32>>, Error> {
+        Ok(self.0.outlines(height, from_js(view, "view")?, limit).map(Vec::into_flattened))
+    }
+
+    pub fn ladders(
+        &self,
+        height: u32,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+        limit: usize,
+    ) -> Result<Option<Vec<u32>>, Error> {
+        Ok(self.0.ladders(height, from_js(view, "view")?, limit).map(Vec::into_flattened))
+    }
+}
