@@ -18,6 +18,12 @@ pub enum Fault {
     CellCount { rows: usize, cols: usize, found: usize },
     #[error("this bracket is never closed")]
     Unclosed,
+    #[error("this bracket is never opened")]
+    Unopened,
+    #[error("this stands among the rows, but is not a row")]
+    NotARow,
+    #[error("the header “{text}” does not fit the {rows}×{cols} grid below it")]
+    HeaderMismatch { text: String, rows: usize, cols: usize },
     #[error("“{text}” is not a whole number")]
     NotInteger { text: String },
     #[error("height must be a whole number, not “{text}”")]
@@ -34,6 +40,8 @@ pub enum Fault {
     GridTooLarge { limit: usize },
     #[error("the text is longer than {mebibytes} MiB")]
     TextTooLarge { mebibytes: usize },
+    #[error("a text may hold at most {limit} grids")]
+    TooManyGrids { limit: usize },
     #[error("brackets are nested more than {limit} deep")]
     TooDeep { limit: usize },
     #[error("there is no method called “{name}”")]
@@ -46,13 +54,15 @@ impl Fault {
     pub fn code(&self) -> &'static str {
         match self {
             Self::NoGrid => "no-grid",
-            Self::Ragged { .. } | Self::CellCount { .. } => "ragged",
-            Self::Unclosed => "unclosed",
+            Self::Ragged { .. } | Self::CellCount { .. } | Self::NotARow | Self::HeaderMismatch { .. } => {
+                "ragged"
+            }
+            Self::Unclosed | Self::Unopened => "unclosed",
             Self::NotInteger { .. } | Self::HeightNotInteger { .. } => "not-integer",
             Self::EmptyCell => "empty-cell",
             Self::Elided => "elided",
             Self::CellOutOfRange { .. } | Self::HeightOutOfRange { .. } => "out-of-range",
-            Self::GridTooLarge { .. } | Self::TextTooLarge { .. } => "too-large",
+            Self::GridTooLarge { .. } | Self::TextTooLarge { .. } | Self::TooManyGrids { .. } => "too-large",
             Self::TooDeep { .. } => "too-deep",
             Self::UnknownMethod { .. } => "unknown-method",
             Self::BadArgument { .. } => "bad-argument",
@@ -68,11 +78,13 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
 }
 
-/// A place in a text. Both count from 1, and columns count characters.
+/// A place in a text. Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub line: usize,
     pub column: usize,
+    /// The characters to mark, at least 1.
+    pub length: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +108,7 @@ impl From<Fault> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(Position { line, column }) = self.position {
+        if let Some(Position { line, column, .. }) = self.position {
             write!(f, "line {line}, column {column}: ")?;
         }
         self.fault.fmt(f)

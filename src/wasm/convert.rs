@@ -21,7 +21,7 @@ pub fn bad_argument(name: &str, expected: &str) -> Error {
     Fault::BadArgument { name: name.into(), expected: expected.into() }.into()
 }
 
-fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
+pub fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
     Reflect::set(object, &key.into(), &value.into()).unwrap_throw();
 }
 
@@ -33,6 +33,7 @@ impl From<Error> for JsValue {
         if let Some(position) = error.position {
             set(&object, "line", position.line);
             set(&object, "column", position.column);
+            set(&object, "length", position.length);
         }
         object
     }

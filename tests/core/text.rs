@@ -1,72 +1,229 @@
 use proptest::prelude::*;
-use terrain_ladders::parse;
+use terrain_ladders::{Format, Found, Note, Position, Problem, parse, write};
 
 use crate::support::*;
 
-#[test]
-fn bracketed_and_plain_tables_are_read_with_their_height() {
-    for (text, height) in [
-        ("[[1,4],[9,-2]]", None),
-        ("[[1, 4],\n [9, -2],\n], 3", Some(3)),
-        ("{{1, 4}, {9, -2}}\n3", Some(3)),
-        ("solution([[1, 4], [9, -2]], 3)", Some(3)),
-        ("[[ 1.  4.]\n [ 9. -2.]]", None),
-        ("1 4\n9 -2", None),
-        ("\u{feff}1,4\r\n9,-2\r\n", None),
-        ("1\t4\n9\t-2\n3\n", Some(3)),
-    ] {
-        let found = &parse(text).unwrap().problems[0];
-        assert_eq!(
-            (found.rows, found.cols, &found.cells[..], found.height),
-            (2, 2, &[1, 4, 9, -2][..], height),
-            "{text}"
-        );
+const CODE_FORMATS: [Format; 9] = [
+    Format::Judge,
+    Format::Python,
+    Format::Java,
+    Format::Cpp,
+    Format::Javascript,
+    Format::PythonCall,
+    Format::JavaCall,
+    Format::CppCall,
+    Format::JavascriptCall,
+];
+
+/// `1 4/9 2 h3 c7; 5 5/6 8 +note` for grids, heights, claims and notes, or `code line:column+length`.
+fn summary(text: &str) -> String {
+    let parsed = match parse(text) {
+        Ok(parsed) => parsed,
+        Err(error) => {
+            let place =
+                error.position.map(|Position { line, column, length }| format!(" {line}:{column}+{length}"));
+            return error.code().to_owned() + &place.unwrap_or_default();
+        }
+    };
+    let grid = |found: &Found| {
+        let row = |row: &[i32]| row.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
+        let height = found.height.map(|height| format!(" h{height}")).unwrap_or_default();
+        let claim = found.claimed.map(|claim| format!(" c{claim}")).unwrap_or_default();
+        found.cells.chunks(found.cols).map(row).collect::<Vec<_>>().join("/") + &height + &claim
+    };
+    let grids = parsed.problems.iter().map(grid).collect::<Vec<_>>().join("; ");
+    parsed.notes.iter().fold(grids, |summary, note| summary + " +" + &code_of(note))
+}
+
+fn code_of(note: &Note) -> String {
+    let debug = format!("{note:?}");
+    let name = debug.chars().take_while(char::is_ascii_alphabetic);
+    let dashed: String =
+        name.flat_map(|letter| letter.is_uppercase().then_some('-').into_iter().chain([letter])).collect();
+    dashed[1..].to_lowercase()
+}
+
+/// A case is a line `=== name => summary`, then its text, in which ⇥ is a tab and ␍ a carriage return.
+fn check_cases(file: &str) {
+    let mut wrong = Vec::new();
+    for case in file.strip_prefix("=== ").unwrap().split("\n=== ") {
+        let (title, text) = case.split_once('\n').unwrap();
+        let (name, expected) = title.split_once(" => ").unwrap();
+        let text = text.replace('⇥', "\t").replace('␍', "\r");
+        for text in [text.replace('\n', "\r\n"), text] {
+            let got = summary(&text);
+            if got != expected {
+                wrong.push(format!("{name}: got {got}, expected {expected}"));
+            }
+        }
     }
+    wrong.dedup();
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
 }
 
 #[test]
-fn a_fault_has_a_code_and_a_place() {
-    for (text, code, line, column) in [
-        ("[[1, 2],\n [3]]", "ragged", 2, 2),
-        ("1 2 3\n4 5 6\n7 8", "ragged", 3, 1),
-        ("[[1, 2],\n [3, 4", "unclosed", 2, 2),
-        ("1 2\n3 4.5", "not-integer", 2, 3),
-        ("1 2\r3 2O", "not-integer", 2, 3),
-        ("1,2,3\n4,,6", "empty-cell", 2, 3),
-        ("[[1 ... 3]]", "elided", 1, 5),
-        ("[[1, 1000000001]]", "out-of-range", 1, 6),
-        ("[[1, 2]], -1", "out-of-range", 1, 11),
-    ] {
-        let error = parse(text).unwrap_err();
-        let position = error.position.unwrap();
-        assert_eq!((error.code(), position.line, position.column), (code, line, column), "{text}");
-    }
+fn grids_are_found_in_code_and_prose() {
+    check_cases(include_str!("../cases/code.txt"));
+}
+
+#[test]
+fn grids_are_found_in_tables() {
+    check_cases(include_str!("../cases/tables.txt"));
+}
+
+#[test]
+fn a_note_points_to_its_grid_or_its_place() {
+    let notes = parse(
+        "a = [[2, 3], [4], [5, 6]]\nb = [[1, 4], [9, 2]]\nc = [[5, 5], [6, 8]]\nsolve(c, 1); solve(c, 2)",
+    )
+    .unwrap()
+    .notes;
+    assert!(matches!(
+        notes[..],
+        [Note::Skipped { line: 1, column: 14, length: 3, .. }, Note::SeveralHeights { grid: 1 }]
+    ));
 }
 
 #[test]
 fn texts_past_the_limits_are_refused() {
     let code = |text: String| parse(&text).unwrap_err().code();
-    assert_eq!(code("no numbers here".into()), "no-grid");
     assert_eq!(code("1 ".repeat(1025)), "too-large");
-    assert_eq!(code("1 2\n".repeat(1025)), "too-large");
+    assert_eq!(code(format!("[[{}]]", "1,".repeat(1025))), "too-large");
+    for row in ["1 2\n", "1 2\n\n", "[1, 2]\n"] {
+        assert_eq!(code(row.repeat(1025)), "too-large");
+        assert_eq!(code(row.repeat(30_000)), "too-large");
+    }
+    assert_eq!(code("[[1, 4], [9, 2]]\n".repeat(1001)), "too-large");
+    assert_eq!(code("1 4\n9 2\n\n".repeat(1001)), "too-large");
     assert_eq!(code(" ".repeat((16 << 20) + 1)), "too-large");
     assert_eq!(code("[".repeat(65) + "1"), "too-deep");
 }
 
+#[test]
+fn texts_at_the_limits_are_read() {
+    let problem = terrain(1024, 2_000_000_000, |row, col| (row * 1024 + col) as i32 - 1_000_000_000);
+    for format in [Format::Judge, Format::Stdin] {
+        assert!(read_back(&write(&problem, format), 0) == problem);
+    }
+    assert_eq!(summary(&format!("{}[[1, 4], [9, 2]]{}", "[".repeat(62), "]".repeat(62))), "1 4/9 2");
+    assert_eq!(parse(&"[[1, 4], [9, 2]]\n".repeat(1000)).unwrap().problems.len(), 1000);
+}
+
+#[test]
+fn long_runs_of_one_thing_do_not_overflow_the_stack() {
+    for piece in
+        [" ", "\u{3000}", "가", "a", "\\n", "/", "#", "\"", "'", "<a", "\0", ".", ")", "()", "a=", "&nbsp;"]
+    {
+        assert_eq!(summary(&format!("[[1, 4], [9, 2]]\n{}", piece.repeat(100_000))), "1 4/9 2", "{piece}");
+    }
+}
+
+fn read_back(text: &str, height_if_none: u32) -> Problem {
+    let mut parsed = parse(text).unwrap_or_else(|error| panic!("{error} in {text}"));
+    assert_eq!((parsed.problems.len(), parsed.problems[0].claimed), (1, None), "{text}");
+    parsed.problems.remove(0).into_problem(height_if_none).unwrap()
+}
+
+/// Puts the next of `fillers` after each of `marks`.
+fn pad(text: &str, marks: &[char], fillers: &[&str]) -> String {
+    let padded = text.split_inclusive(marks).zip(fillers.iter().cycle());
+    padded.flat_map(|(part, filler)| [part, if part.ends_with(marks) { filler } else { "" }]).collect()
+}
+
+fn fillers(choices: &'static [&'static str]) -> impl Strategy<Value = Vec<&'static str>> {
+    prop::collection::vec(prop::sample::select(choices), 1..12)
+}
+
+const CODE_FILLERS: &[&str] =
+    &["", " ", "\t", "\n", "\r\n\r\n", "\u{a0}", "/* 5, ] */", " // it's {9\n", " # row 2\n"];
+const LINE_FILLERS: &[&str] = &["", " ", "\u{3000}", "# row 2\n", "// 7\r\n"];
+const PIECES: &[&str] = &[
+    "[",
+    "]",
+    "[[",
+    "]]",
+    "{",
+    "}",
+    "(",
+    ")",
+    ",",
+    ";",
+    " ",
+    "\n",
+    "\r",
+    "\t",
+    "1",
+    "2",
+    "3",
+    "-4",
+    "1e99",
+    ".",
+    "...",
+    "\"",
+    "'''",
+    "#",
+    "/*",
+    "*/",
+    "=",
+    ":",
+    "==",
+    "solution(",
+    "land",
+    "height",
+    "가",
+    "−",
+    "\0",
+    "<a>",
+    "|",
+    "\\",
+];
+
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn a_printed_problem_reads_back(problem in problems(6)) {
-        let rows: Vec<_> = problem.cells().chunks(problem.cols()).collect();
-        let mut parsed = parse(&format!("{rows:?}, {}", problem.height())).unwrap();
-        prop_assert_eq!(parsed.problems.remove(0).into_problem(0).unwrap(), problem);
+    fn code_forms_read_back_under_any_spacing_and_comments(problem in problems(5), fillers in fillers(CODE_FILLERS)) {
+        for format in CODE_FORMATS {
+            let text = write(&problem, format);
+            for text in [pad(&text, &[',', '=', '{', ';'], &fillers), text] {
+                prop_assert_eq!(&read_back(&text, problem.height() + 1), &problem, "{}", text);
+            }
+        }
     }
 
     #[test]
-    fn any_text_gives_a_valid_problem_or_an_error(text in r"[\[\]{}(),; \n\r\t0-9.eE가-]{0,40}") {
-        for found in parse(&text).map(|parsed| parsed.problems).unwrap_or_default() {
-            prop_assert!(found.into_problem(1).is_ok());
+    fn table_forms_read_back_under_any_spacing_and_comments(problem in problems(5), fillers in fillers(LINE_FILLERS)) {
+        for (format, height_if_none) in [(Format::Stdin, problem.height() + 1), (Format::Csv, problem.height())] {
+            let text = write(&problem, format);
+            for text in [pad(&pad(&text, &[',', ' '], &[" ", "", "  "]), &['\n'], &fillers), text] {
+                prop_assert_eq!(&read_back(&text, height_if_none), &problem, "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_gives_valid_problems_or_an_error(
+        pieces in prop::collection::vec(prop::sample::select(PIECES), 0..40),
+        bytes in prop::collection::vec(any::<u8>(), 0..60),
+    ) {
+        for text in [pieces.concat(), String::from_utf8_lossy(&bytes).into_owned()] {
+            match parse(&text) {
+                Ok(parsed) => prop_assert!(parsed.problems.into_iter().all(|found| found.into_problem(1).is_ok())),
+                Err(error) => prop_assert!(error.position.is_some() || error.code() == "no-grid"),
+            }
+        }
+    }
+}
+
+/// Small numbers are the ones that pass for sizes and labels, so try every grid of them.
+#[test]
+fn no_small_grid_is_mistaken_for_a_header() {
+    for (rows, cols) in [(1, 1), (1, 2), (1, 3), (2, 1), (3, 1), (4, 1), (2, 2), (3, 2), (2, 3)] {
+        for digits in 0..4i32.pow((rows * cols) as u32) {
+            let cells = (0..rows * cols).map(|place| (digits >> (2 * place)) & 3).collect();
+            let problem = Problem::new(rows, cols, cells, digits as u32 % 5).unwrap();
+            assert_eq!(read_back(&write(&problem, Format::Csv), problem.height()), problem);
+            assert_eq!(read_back(&write(&problem, Format::Stdin), 9), problem);
         }
     }
 }

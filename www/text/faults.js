@@ -3,15 +3,19 @@
 /** @import { Fault as CoreFault } from "#core" */
 import { bilingual, counted, number } from "./language.js";
 
-/** @typedef {CoreFault | { reason: "link-number", name: string }} Fault */
+/** @typedef {CoreFault | { reason: "binary" } | { reason: "link-number", name: string }} Fault */
 /** @typedef {{ [Reason in Fault["reason"]]: (fault: Extract<Fault, { reason: Reason }>) => string }} Causes */
 
 /** @type {Causes} */
 const en = {
   "no-grid": () => "No grid of numbers was found.",
+  binary: () => "This is a workbook or another binary file. Copy the cells and paste them, or save the sheet as CSV.",
   ragged: ({ expected, found }) => `This row has ${counted(found, "cell")}, but the others have ${number(expected)}.`,
   "cell-count": ({ rows, cols, found }) => `A ${rows}×${cols} grid cannot have ${counted(found, "cell")}.`,
   unclosed: () => "This bracket is never closed. The text may have been cut off.",
+  unopened: () => "This bracket is never opened. The start of the text may be missing.",
+  "not-a-row": () => "This stands among the rows, but is not a row. A bracket may be missing.",
+  "header-mismatch": ({ text, rows, cols }) => `The header “${text}” does not fit the ${rows}×${cols} grid below it.`,
   "not-integer": ({ text }) => `“${text}” is not a whole number.`,
   "height-not-integer": ({ text }) => `The height must be a whole number, not “${text}”.`,
   "empty-cell": () => "A cell is empty.",
@@ -20,6 +24,7 @@ const en = {
   "height-out-of-range": ({ limit }) => `The height must lie between 0 and ${number(limit)}.`,
   "grid-too-large": ({ limit }) => `A grid may have at most ${number(limit)} rows and ${number(limit)} columns.`,
   "text-too-large": ({ mebibytes }) => `The text is longer than ${mebibytes} MiB.`,
+  "too-many-grids": ({ limit }) => `A text may hold at most ${number(limit)} grids.`,
   "too-deep": ({ limit }) => `Brackets are nested more than ${limit} deep.`,
   "unknown-method": ({ name }) => `There is no method called “${name}”.`,
   "bad-argument": ({ name }) => `The value of ${name} is not valid.`,
@@ -29,9 +34,13 @@ const en = {
 /** @type {Causes} */
 const ko = {
   "no-grid": () => "숫자로 된 격자를 찾지 못했습니다.",
+  binary: () => "엑셀 문서처럼 텍스트가 아닌 파일은 읽을 수 없습니다. 셀을 복사해 붙여 넣거나 CSV로 저장해 주세요.",
   ragged: ({ expected, found }) => `다른 행은 ${number(expected)}칸인데 이 행은 ${number(found)}칸입니다.`,
   "cell-count": ({ rows, cols, found }) => `${rows}×${cols} 격자인데 칸이 ${number(found)}개입니다.`,
   unclosed: () => "이 괄호가 닫히지 않았습니다. 입력이 중간에 잘렸는지 확인하세요.",
+  unopened: () => "이 괄호와 짝이 되는 여는 괄호가 없습니다. 입력의 앞부분이 잘렸는지 확인하세요.",
+  "not-a-row": () => "행이 올 자리에 다른 값이 있습니다. 괄호가 빠졌는지 확인하세요.",
+  "header-mismatch": ({ text, rows, cols }) => `맨 위에 적힌 크기는 “${text}”인데 아래 격자는 ${rows}×${cols}입니다.`,
   "not-integer": ({ text }) => `정수가 아닌 값이 있습니다: “${text}”.`,
   "height-not-integer": ({ text }) => `height가 정수가 아닙니다: “${text}”.`,
   "empty-cell": () => "비어 있는 칸이 있습니다.",
@@ -40,6 +49,7 @@ const ko = {
   "height-out-of-range": ({ limit }) => `height는 0 이상 ${number(limit)} 이하여야 합니다.`,
   "grid-too-large": ({ limit }) => `격자의 행과 열은 각각 ${number(limit)}개까지입니다.`,
   "text-too-large": ({ mebibytes }) => `입력이 ${mebibytes} MiB를 넘습니다.`,
+  "too-many-grids": ({ limit }) => `격자는 한 번에 ${number(limit)}개까지 읽을 수 있습니다.`,
   "too-deep": ({ limit }) => `괄호가 ${limit}겹보다 깊게 중첩되어 있습니다.`,
   "unknown-method": ({ name }) => `없는 풀이 방법입니다: “${name}”.`,
   "bad-argument": ({ name }) => `${name} 값이 올바르지 않습니다.`,
@@ -55,7 +65,8 @@ const faultText = bilingual(
 );
 
 /** @param {unknown} error */
-export const detailsOf = (error) => /** @type {{ fault?: Fault, line?: number, column?: number }} */ (error);
+export const detailsOf = (error) =>
+  /** @type {{ fault?: Fault, line?: number, column?: number, length?: number }} */ (error);
 
 /** The cause of an error and, in a text, its place. @param {unknown} error */
 export function explain(error) {

@@ -1,20 +1,34 @@
-//! Reads a grid, and the height if it follows, from a bracketed list or a plain table.
+//! Finds every grid in a text, with its height and any answer claimed for it.
+//!
+//! The text is read in layers: the live text, then its comments, then theirs. In each layer `code`
+//! finds the bracketed literals and `table` reads the lines that remain. A layer is as long as the
+//! text, so a byte offset means the same in all of them.
 
-mod brackets;
-mod rows;
+mod blocks;
+mod code;
+mod grid;
+mod layers;
+mod note;
+mod number;
+mod places;
 mod table;
-mod tokens;
+mod words;
 
-use serde::Serialize;
+use std::ops::Range;
 
-use crate::{Error, Fault, Position, Problem};
-use tokens::{Kind, tokens};
+use crate::{Error, Fault, Problem};
+use code::Tree;
+use grid::Candidate;
+pub use note::Note;
+use places::Places;
 
 const MAX_TEXT_MEBIBYTES: usize = 16;
+const MAX_GRIDS: usize = 1000;
+/// Each layer is one more pass over the text.
+const MAX_LAYERS: usize = 3;
 
 /// A grid that was found in a text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
     pub rows: usize,
     pub cols: usize,
@@ -31,41 +45,67 @@ impl Found {
     }
 }
 
-/// Something that the reader had to decide, which the user should be told.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Note {
-    NoHeight,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Parsed {
+    /// Never empty. Grids in live text come before those in comments.
     pub problems: Vec<Found>,
     pub notes: Vec<Note>,
 }
 
-/// A fault, and the byte at which it starts.
-type Failure = (Fault, usize);
+/// Bytes of the text.
+type Span = Range<usize>;
+type Failure = (Fault, Span);
 
+/// Takes time and memory in proportion to the text.
+///
+/// A broken grid is an error if it is plainly meant as the land, or if no grid is whole.
+/// Otherwise it becomes a [`Note::Skipped`].
 pub fn parse(text: &str) -> Result<Parsed, Error> {
     if text.len() > MAX_TEXT_MEBIBYTES << 20 {
         return Err(Fault::TextTooLarge { mebibytes: MAX_TEXT_MEBIBYTES }.into());
     }
-    if !tokens(text).any(|token| token.kind == Kind::Word && token.number().is_some()) {
-        return Err(Fault::NoGrid.into());
+    let mut places = Places::new(text);
+    let mut parsed = Parsed::default();
+    let mut first_error = None;
+    for candidate in candidates(text).map_err(|failure| places.error(failure))? {
+        match candidate.found(text) {
+            Ok(found) => {
+                parsed.problems.push(found);
+                parsed
+                    .notes
+                    .extend(candidate.notes.into_iter().map(|note| note.about(parsed.problems.len() - 1)));
+            }
+            Err(failure) if candidate.meant => return Err(places.error(failure)),
+            Err((fault, span)) => {
+                let position = places.of(span);
+                parsed.notes.push(Note::skipped(fault.clone(), position));
+                first_error.get_or_insert(Error { fault, position: Some(position) });
+            }
+        }
     }
-    let bracketed = tokens(text).any(|token| token.kind == Kind::Open);
-    let found = if bracketed { brackets::read(text) } else { table::read(text) };
-    let found = found.map_err(|(fault, byte)| Error { fault, position: Some(position(text, byte)) })?;
-    let notes = found.height.is_none().then_some(Note::NoHeight).into_iter().collect();
-    Ok(Parsed { problems: vec![found], notes })
+    if parsed.problems.is_empty() { Err(first_error.unwrap_or(Fault::NoGrid.into())) } else { Ok(parsed) }
 }
 
-fn position(text: &str, byte: usize) -> Position {
-    let breaks = tokens(&text[..byte]).filter(|token| token.kind == Kind::LineEnd);
-    let (lines, start) = breaks.fold((0, 0), |(lines, _), token| (lines + 1, token.start + token.text.len()));
-    Position { line: lines + 1, column: text[start..byte].chars().count() + 1 }
+fn candidates(text: &str) -> Result<Vec<Candidate>, Failure> {
+    let mut all = Vec::new();
+    let mut layer = layers::live(text);
+    for depth in 0..MAX_LAYERS {
+        let tree = Tree::new(&layer)?;
+        let mut found = code::literals(&tree)?;
+        let comments = tree.comments_outside(&found);
+        let lines =
+            layers::without(&layer, &tree.comments, found.iter().map(Candidate::span).chain(tree.lists()));
+        found.extend(table::tables(&lines, depth == 0 && found.is_empty())?);
+        found.sort_unstable_by_key(|candidate| candidate.span.start);
+        code::pair_by_name(&tree, &mut found);
+        for mut candidate in found {
+            candidate.meant &= depth == 0;
+            grid::add(&mut all, candidate)?;
+        }
+        if comments.is_empty() {
+            break;
+        }
+        layer = layers::inside(&layer, &comments).into();
+    }
+    Ok(all)
 }

@@ -1,0 +1,50 @@
+//! What the reader had to decide, which the user should be told.
+
+use serde::Serialize;
+
+use crate::{Fault, Position};
+
+/// `grid` is an index into [`Parsed::problems`](super::Parsed::problems).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Note {
+    #[error("“{text}” was read as the size of the grid")]
+    HeaderAsSize { grid: usize, text: String },
+    #[error("“{text}” was read as a header that gives height {height}")]
+    HeaderAsHeight { grid: usize, text: String, height: u32 },
+    #[error("“{text}” could be a header, but was read as the first row")]
+    HeaderAsRow { grid: usize, text: String },
+    #[error("the first column counts the rows, so it was read as labels")]
+    IndexColumn { grid: usize },
+    #[error("rows with a blank line between them were read as one grid")]
+    BlocksJoined { grid: usize },
+    #[error("“{text}” was read as {value}")]
+    AmbiguousNumber { grid: usize, text: String, value: i32 },
+    #[error("the grid is used with several heights, and the first was taken")]
+    SeveralHeights { grid: usize },
+    #[error("a broken grid was left out: line {line}, column {column}: {fault}")]
+    Skipped { fault: Fault, line: usize, column: usize, length: usize },
+}
+
+impl Note {
+    pub(super) fn skipped(fault: Fault, Position { line, column, length }: Position) -> Self {
+        Self::Skipped { fault, line, column, length }
+    }
+
+    /// Notes are made with `grid: 0`, before it is known which grids are whole.
+    pub(super) fn about(mut self, index: usize) -> Self {
+        match &mut self {
+            Self::HeaderAsSize { grid, .. }
+            | Self::HeaderAsHeight { grid, .. }
+            | Self::HeaderAsRow { grid, .. }
+            | Self::IndexColumn { grid }
+            | Self::BlocksJoined { grid }
+            | Self::AmbiguousNumber { grid, .. }
+            | Self::SeveralHeights { grid } => *grid = index,
+            Self::Skipped { .. } => {}
+        }
+        self
+    }
+}

@@ -1,0 +1,40 @@
+// What the reader had to decide, in the page's language.
+
+/** @import { Note } from "#core" */
+import { explain } from "./faults.js";
+import { bilingual, number, particle } from "./language.js";
+
+/** @typedef {{ [Code in Note["code"]]: (note: Extract<Note, { code: Code }>) => string }} Notes */
+
+/** @type {Notes} */
+const en = {
+  "header-as-size": ({ text }) => `“${text}” was read as the size of the grid, not as a height or a row.`,
+  "header-as-height": ({ text, height }) => `“${text}” was read as a header that gives height ${number(height)}.`,
+  "header-as-row": ({ text }) => `“${text}” was read as the first row. If it is a header, delete it.`,
+  "index-column": () => "The first column counts the rows, so it was read as labels and not as cells.",
+  "blocks-joined": () => "Rows with a blank line between them were read as one grid.",
+  "ambiguous-number": ({ text, value }) =>
+    `“${text}” was read as ${value}. If that is wrong, write the numbers without separators.`,
+  "several-heights": () => "The grid is used with several heights. The first was taken.",
+  skipped: (note) => `A broken grid was left out. ${explain(note)}`,
+};
+
+/** @type {Notes} */
+const ko = {
+  "header-as-size": ({ text }) => `맨 위의 “${text}”${particle(text, "는")} height나 행이 아닌 격자 크기로 읽었습니다.`,
+  "header-as-height": ({ text, height }) =>
+    `맨 위의 “${text}”에서 height를 ${number(height)}${particle(height, "로")} 읽었습니다.`,
+  "header-as-row": ({ text }) =>
+    `맨 위의 “${text}”도 격자의 행으로 읽었습니다. 크기나 열 번호를 적은 줄이라면 지워 주세요.`,
+  "index-column": () => "첫 열은 행 번호로 보고 격자에서 뺐습니다.",
+  "blocks-joined": () => "빈 줄로 나뉜 행들을 하나의 격자로 읽었습니다.",
+  "ambiguous-number": ({ text, value }) =>
+    `“${text}”${particle(text, "는")} ${value}${particle(value, "로")} 읽었습니다. 잘못 읽었다면 구분 기호 없이 적어 주세요.`,
+  "several-heights": () => "같은 격자에 height가 여러 개 쓰여서 첫 번째 값을 사용했습니다.",
+  skipped: (note) => `읽을 수 없는 격자 하나를 건너뛰었습니다. ${explain(note)}`,
+};
+
+const noteText = bilingual(en, ko);
+
+/** @param {Note} note */
+export const explainNote = (note) => /** @type {(note: Note) => string} */ (noteText()[note.code])(note);
