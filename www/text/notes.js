@@ -12,6 +12,7 @@ const en = {
   "header-as-height": ({ text, height }) => `“${text}” was read as a header that gives height ${number(height)}.`,
   "header-as-row": ({ text }) => `“${text}” was read as the first row. If it is a header, delete it.`,
   "index-column": () => "The first column counts the rows, so it was read as labels and not as cells.",
+  "summary-left-out": () => "A last row or column of totals or remarks was left out.",
   "blocks-joined": () => "Rows with a blank line between them were read as one grid.",
   "ambiguous-number": ({ text, value }) =>
     `“${text}” was read as ${value}. If that is wrong, write the numbers without separators.`,
@@ -27,6 +28,7 @@ const ko = {
   "header-as-row": ({ text }) =>
     `맨 위의 “${text}”도 격자의 행으로 읽었습니다. 크기나 열 번호를 적은 줄이라면 지워 주세요.`,
   "index-column": () => "첫 열은 행 번호로 보고 격자에서 뺐습니다.",
+  "summary-left-out": () => "합계나 비고가 적힌 마지막 행 또는 열은 격자에서 뺐습니다.",
   "blocks-joined": () => "빈 줄로 나뉜 행들을 하나의 격자로 읽었습니다.",
   "ambiguous-number": ({ text, value }) =>
     `“${text}”${particle(text, "는")} ${value}${particle(value, "로")} 읽었습니다. 잘못 읽었다면 구분 기호 없이 적어 주세요.`,

@@ -95,8 +95,9 @@ fn candidates(text: &str) -> Result<Vec<Candidate>, Failure> {
         let comments = tree.comments_outside(&found);
         let lines =
             layers::without(&layer, &tree.comments, found.iter().map(Candidate::span).chain(tree.lists()));
-        found.extend(table::tables(&lines, depth == 0 && found.is_empty())?);
-        found.sort_unstable_by_key(|candidate| candidate.span.start);
+        for table in table::tables(&lines, depth == 0 && found.is_empty())? {
+            found.insert(found.partition_point(|other| other.span.start < table.span.start), table);
+        }
         code::pair_by_name(&tree, &mut found);
         for mut candidate in found {
             candidate.meant &= depth == 0;

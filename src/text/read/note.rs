@@ -18,6 +18,8 @@ pub enum Note {
     HeaderAsRow { grid: usize, text: String },
     #[error("the first column counts the rows, so it was read as labels")]
     IndexColumn { grid: usize },
+    #[error("a last row or column of totals or remarks was left out")]
+    SummaryLeftOut { grid: usize },
     #[error("rows with a blank line between them were read as one grid")]
     BlocksJoined { grid: usize },
     #[error("“{text}” was read as {value}")]
@@ -40,6 +42,7 @@ impl Note {
             | Self::HeaderAsHeight { grid, .. }
             | Self::HeaderAsRow { grid, .. }
             | Self::IndexColumn { grid }
+            | Self::SummaryLeftOut { grid }
             | Self::BlocksJoined { grid }
             | Self::AmbiguousNumber { grid, .. }
             | Self::SeveralHeights { grid } => *grid = index,

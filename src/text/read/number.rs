@@ -3,7 +3,7 @@
 use super::layers::is_space;
 
 /// No number is longer, and a long word should not be copied to find that out.
-const MAX_BYTES: usize = 400;
+pub const MAX_BYTES: usize = 400;
 const TYPE_SUFFIXES: [&str; 12] = ["i32", "i64", "u32", "u64", "f32", "f64", "ll", "l", "u", "f", "d", "n"];
 
 #[inline]

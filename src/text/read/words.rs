@@ -89,6 +89,10 @@ pub fn is_index_heading(word: &str) -> bool {
         || has(word, &["\\", "/", "unnamed"])
 }
 
+pub fn is_total(label: &str) -> bool {
+    is(label, &["total", "totals", "sum", "average", "mean", "합계", "총계", "계", "평균"])
+}
+
 /// A Korean ending that makes “3이다” say that something is 3, unlike “3부터” or “3이상”.
 pub fn is_copula(word: &str) -> bool {
     word.starts_with(['이', '일', '입', '인', '임', '로', '으'])

@@ -1,5 +1,6 @@
 //! Pairs a literal with the bare numbers beside it: `[[…]], 3, 15`.
 
+use super::calls::claim_after;
 use super::search::Literal;
 use super::syntax::before;
 use super::tokens::Kind;
@@ -32,7 +33,8 @@ fn numbers_after(tree: &Tree, literal: &Literal) -> Vec<Span> {
 fn number_before(tree: &Tree, literal: &Literal) -> Option<usize> {
     let index = before(literal.first);
     let alone = tree.starts_line(index) || tree.kind(before(index)) == Kind::Open;
-    (tree.kind(index) == Kind::Number && alone).then_some(index)
+    let numbers_a_list = tree.text(index).ends_with('.');
+    (tree.kind(index) == Kind::Number && alone && !numbers_a_list).then_some(index)
 }
 
 pub fn pair_by_place(tree: &Tree, literals: &mut [Literal]) {
@@ -55,7 +57,7 @@ pub fn pair_by_place(tree: &Tree, literals: &mut [Literal]) {
                 (candidate.height, candidate.claim) = (Some(height.clone()), following.get(1).cloned());
                 candidate.meant |= !literal.in_brackets && tree.starts_line(literal.first);
                 let rest = tree.index_at(height.end);
-                candidate.claim = candidate.claim.take().or_else(|| super::calls::claim_after(tree, rest));
+                candidate.claim = candidate.claim.take().or_else(|| claim_after(tree, rest));
             }
             _ => {}
         }

@@ -63,7 +63,7 @@ fn named_numbers<'a>(tree: &Tree<'a>) -> Option<Vec<Named<'a>>> {
     for index in 0..tree.len() {
         let label = match tree.kind(index) {
             Kind::Close => around.pop().and(None),
-            Kind::Open => tree.name_of(tree.value_start(index)).filter(|_| is_flat_list(tree, index)),
+            Kind::Open if is_flat_list(tree, index) => tree.name_of(tree.value_start(index)),
             Kind::Number => label_of(tree, index),
             _ => None,
         };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::tokens::Kind;
 use super::tree::Tree;
-use crate::text::read::{Span, words};
+use crate::text::read::{Span, number, words};
 
 /// How many tokens any search around a token may look at. It keeps reading linear.
 pub const REACH: usize = 24;
@@ -142,7 +142,7 @@ impl Tree<'_> {
 
     /// A number and the token after it. `10,000` is one number unless it is itself in a list.
     pub fn number_at(&self, index: usize) -> Option<(Span, usize)> {
-        if self.kind(index) != Kind::Number {
+        if self.kind(index) != Kind::Number || self.span(index).len() > number::MAX_BYTES {
             return None;
         }
         let (mut span, mut next) = (self.span(index), index + 1);

@@ -196,7 +196,9 @@ impl<'a> Tree<'a> {
             |&open: &usize| self.inside(open).filter(|&at| self.kind(at) == Kind::Number).nth(1).is_some();
         (0..self.len())
             .filter(flat)
-            .filter(|&open| self.is_closed(open))
+            .filter(|&open| {
+                self.is_closed(open) && (self.starts_line(open) || self.kind(open - 1) != Kind::Number)
+            })
             .filter(numbers)
             .map(|open| self.extent(open))
     }

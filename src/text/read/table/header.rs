@@ -32,16 +32,13 @@ fn fit<'a>(header: &[&'a Field], rows: usize, cols: usize) -> Option<Reading<'a>
 
 /// Gives the candidate its height, claim and notes, and returns the lines that are rows.
 pub fn strip<'a>(text: &str, lines: &'a [Line], candidate: &mut Candidate) -> &'a [Line] {
-    let lone = |line: &&Line| {
-        line.width() == 1 && line.is_all_numbers() && line.padding == 0
-            || line.width() == 1 && line.after_blank
-    };
+    let lone =
+        |line: &&Line| line.width() == 1 && line.is_all_numbers() && (line.padding == 0 || line.after_blank);
     let trailing = lines.iter().rev().take_while(lone).count();
     // Under a header, lone numbers may be the rows of a single column.
     let column = (1..=2).any(|count| trailing + 1 == lines.len() && header_of(lines, count).is_some());
-    let (lines, footer) = lines.split_at(
-        lines.len() - if trailing <= 2 && trailing < lines.len() && !column { trailing } else { 0 },
-    );
+    let has_footer = trailing <= 2 && trailing < lines.len() && !column;
+    let (lines, footer) = lines.split_at(lines.len() - if has_footer { trailing } else { 0 });
     candidate.height = footer.first().map(Line::content);
     candidate.claim = footer.get(1).map(Line::content);
     let written = |count: usize| {

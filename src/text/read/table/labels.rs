@@ -1,7 +1,6 @@
 //! Tells the labels of rows and columns from cells.
 
 use super::line::{Field, Line};
-use crate::text::read::grid::is_ellipsis;
 use crate::text::read::{Note, words};
 
 /// Whether fields count up from 0 or 1.
@@ -14,6 +13,45 @@ pub fn counts<'a>(mut fields: impl Iterator<Item = Option<&'a Field>>) -> bool {
         .all(|(field, step)| field.is_some_and(|field| field.value == Some(first + f64::from(step))))
 }
 
+/// A word, unlike a spoilt cell such as `3m` or `2O`.
+fn is_label(text: &str) -> bool {
+    let spoilt_cell = text.is_ascii() && text.starts_with(|first: char| first.is_ascii_digit());
+    text.chars().any(char::is_alphabetic) && !spoilt_cell || text.ends_with([':', ')', ']'])
+}
+
+/// The lines and their heading without a last row of totals, and without a last column of totals or remarks.
+/// `None` if there is neither.
+pub fn without_summaries(
+    text: &str,
+    lines: &[Line],
+    heading: Option<&Line>,
+    notes: &mut Vec<Note>,
+) -> Option<(Vec<Line>, Option<Line>)> {
+    let label = |field: Option<&Field>| field.map_or("", |field| &text[field.span.clone()]);
+    let [above @ .., next_to_last, last] = lines else { return None };
+    // If the rows above have no labels, the word stands where a cell should be.
+    let total_row = words::is_total(label(last.fields.first())) && !next_to_last.starts_with_number();
+    let rows = &lines[..above.len() + 2 - usize::from(total_row)];
+    let last_column = heading.is_some_and(|heading| {
+        let remarks = rows.iter().all(|row| is_label(label(row.fields.last())));
+        let aligned =
+            |row: &Line| row.width() > 1 && row.indent + row.width() == heading.indent + heading.width();
+        (remarks || words::is_total(label(heading.fields.last()))) && rows.iter().all(aligned)
+    });
+    if !total_row && !last_column {
+        return None;
+    }
+    notes.push(Note::SummaryLeftOut { grid: 0 });
+    let shorten = |line: &Line| {
+        let mut line = line.clone();
+        if last_column && let Some(field) = line.fields.pop() {
+            line.numbers -= usize::from(field.value.is_some());
+        }
+        line
+    };
+    Some((rows.iter().map(shorten).collect(), heading.map(shorten)))
+}
+
 /// If the rows are labelled: the lines that hold cells, and how many fields of each are labels.
 pub fn find<'a>(
     text: &str,
@@ -24,13 +62,6 @@ pub fn find<'a>(
     let first_text = |line: &Line| line.fields.first().map_or("", |field| &text[field.span.clone()]);
     let numbered = |rows: &[Line], column| counts(rows.iter().map(|row| row.fields.get(column)));
     let word_labels = |rows: &[Line]| {
-        // A label has a letter first or is not ASCII, unlike a column of `3m` or `2O`.
-        let is_label = |label: &str| {
-            label.chars().any(char::is_alphabetic)
-                && !is_ellipsis(label)
-                && !(label.is_ascii() && label.starts_with(|first: char| first.is_ascii_digit()))
-                || label.ends_with([':', ')', ']'])
-        };
         let labelled = rows.iter().all(|row| row.fields[0].value.is_none() && is_label(first_text(row)));
         // With spaces between fields, `row 1` is two of them.
         let two_fields = || {

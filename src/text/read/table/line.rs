@@ -34,33 +34,33 @@ impl Line {
     pub fn split(text: &str, span: Span) -> Self {
         let content = &text[span.clone()];
         let core = content.trim_matches(|mark| is_space(mark) || SEPARATORS.contains(&mark));
-        let separator = separator_in(core).or_else(|| separator_in(content).filter(|&mark| mark != '\t'));
-        let line = Self::split_at(text, span.clone(), separator);
-        if separator.is_some()
-            && line.fields.iter().any(|field| field.value.is_none() && !field.span.is_empty())
-        {
-            // `1,000 2,000`, or spaces with a stray tab or a closing semicolon.
-            let start = core.as_ptr() as usize - text.as_ptr() as usize;
-            let spaced = Self::split_at(text, start..start + core.len(), None);
-            if spaced.numbers == spaced.width() {
-                return spaced;
-            }
+        let mut separators = separators_in(core);
+        let first = separators.next().or_else(|| separators_in(content).find(|&mark| mark != '\t'));
+        let line = Self::split_at(text, span.clone(), first);
+        if first.is_none() || line.words() == 0 {
+            return line;
         }
-        line
+        // `1,000 2,000`, or spaces with a stray tab or a closing semicolon.
+        let spaced = Self::split_at(text, span_of(text, core), None);
+        if spaced.is_all_numbers() {
+            return spaced;
+        }
+        // A label may hold a separator that outranks the table's own.
+        let mut others = separators.map(|separator| Self::split_at(text, span.clone(), Some(separator)));
+        (line.numbers == 0).then(|| others.find(|other| other.numbers > 0)).flatten().unwrap_or(line)
     }
 
     fn split_at(text: &str, span: Span, separator: Option<char>) -> Self {
         let mut line = Self { span: span.clone(), separator, ..Self::default() };
-        let mut quoted = false;
+        let mut is_outside = outside_quotes(&text[span.clone()]);
         let parts = |mark: char| {
-            quoted ^= mark == '"';
-            !quoted && separator.map_or_else(|| is_space(mark), |separator| mark == separator)
+            is_outside(mark) && separator.map_or_else(|| is_space(mark), |separator| mark == separator)
         };
         for raw in text[span].split(parts).filter(|raw| separator.is_some() || !raw.is_empty()) {
             let bare =
                 raw.trim_matches(|mark| is_space(mark) || matches!(mark, '"' | '\'' | '`' | '“' | '”'));
-            let start = bare.as_ptr() as usize - text.as_ptr() as usize;
-            let field = Field { span: start..start + bare.len(), value: number(bare) };
+
+            let field = Field { span: span_of(text, bare), value: number(bare) };
             match bare.is_empty() {
                 true if line.fields.is_empty() => line.indent += 1,
                 true if line.width() >= MAX_FIELDS => {}
@@ -87,6 +87,10 @@ impl Line {
         self.fields.iter().filter(|field| field.value.is_none() && !field.span.is_empty()).count()
     }
 
+    pub fn starts_with_number(&self) -> bool {
+        self.fields.first().is_some_and(|field| field.value.is_some())
+    }
+
     pub fn is_all_numbers(&self) -> bool {
         self.numbers == self.width()
     }
@@ -97,14 +101,27 @@ impl Line {
     }
 }
 
-fn separator_in(text: &str) -> Option<char> {
+/// Where `part`, a slice of `text`, lies in it.
+pub fn span_of(text: &str, part: &str) -> Span {
+    let start = part.as_ptr() as usize - text.as_ptr() as usize;
+    start..start + part.len()
+}
+
+/// Tells of each character of `line` in turn whether it is outside quotes. Unpaired quotes hide nothing.
+fn outside_quotes(line: &str) -> impl FnMut(char) -> bool {
+    let paired = line.bytes().filter(|&byte| byte == b'"').count() % 2 == 0;
     let mut quoted = false;
-    let marks = text.chars().filter(|&mark| {
-        quoted ^= mark == '"';
-        !quoted && !mark.is_ascii_digit()
-    });
-    marks
-        .filter_map(|mark| SEPARATORS.iter().position(|&other| other == mark))
-        .min()
-        .map(|rank| SEPARATORS[rank])
+    move |mark| {
+        quoted ^= paired && mark == '"';
+        !quoted
+    }
+}
+
+fn separators_in(line: &str) -> impl Iterator<Item = char> {
+    SEPARATORS.into_iter().filter(|&separator| {
+        line.contains(separator) && {
+            let mut is_outside = outside_quotes(line);
+            line.chars().any(|mark| is_outside(mark) && mark == separator)
+        }
+    })
 }

@@ -10,7 +10,7 @@ use super::layers::{BARRIER, COMMENT, is_line_end, is_space};
 use super::number::is_ambiguous;
 use super::{Failure, Note, Span, words};
 use crate::{Fault, MAX_SIDE};
-use line::Line;
+use line::{Line, span_of};
 use section::Section;
 
 /// More than the tallest grid with its header, labels and height.
@@ -27,11 +27,16 @@ pub fn tables(text: &str, plain: bool) -> Result<Vec<Candidate>, Failure> {
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Span> {
-    let spans = text.split(is_line_end).map(|line| {
-        let start = line.as_ptr() as usize - text.as_ptr() as usize;
-        start..start + line.len()
-    });
+    let spans = text.split(is_line_end).map(|line| span_of(text, after_opening_quotes(line)));
     spans.filter(|span| !(text[..span.start].ends_with('\r') && text[span.start..].starts_with('\n')))
+}
+
+/// A table in a string may start on the line that opens the string.
+fn after_opening_quotes(line: &str) -> &str {
+    let value = line.split_once('=').map(|(_, value)| value.trim_start());
+    value
+        .and_then(|value| ["\"\"\"", "'''", "`"].iter().find_map(|quotes| value.strip_prefix(quotes)))
+        .unwrap_or(line)
 }
 
 #[derive(Default)]
@@ -45,7 +50,7 @@ struct Reader<'a> {
     doubtful_after_blank: bool,
     after_blank: bool,
     saw_prose: bool,
-    /// Lines of the section that cannot be in a new grid, whatever follows.
+    /// How many of the latest rows must belong to one grid, whatever follows.
     unbroken: usize,
 }
 
@@ -56,7 +61,7 @@ impl Reader<'_> {
             self.after_blank |= !content.contains(COMMENT);
             return Ok(());
         }
-        if content.starts_with(BARRIER) || content.contains(BARRIER) {
+        if content.contains(BARRIER) {
             self.saw_prose = true;
             return self.end_section();
         }
@@ -87,13 +92,19 @@ impl Reader<'_> {
 
     fn is_row(&self, line: &Line) -> bool {
         let above = self.section.rows.last().filter(|_| self.doubtful.is_none());
-        let fits = above.is_some_and(|above| above.width() == line.width() && !line.after_blank);
+        // A spoilt row must be refused, not taken for prose, so two signs of a row are enough.
+        let fits = above.is_some_and(|above| {
+            let signs = [above.width() == line.width(), !line.after_blank, line.starts_with_number()];
+            signs.into_iter().filter(|&sign| sign).count() >= 2
+        });
         let elides = above.is_some()
             && line.width() > 0
             && line.fields.iter().all(|field| is_ellipsis(&self.text[field.span.clone()]));
-        let is_title = line.numbers <= 2 && line.fields.first().is_some_and(|field| field.value.is_none());
+        let is_title = line.numbers <= 2 && !line.starts_with_number();
         let mostly_numbers = line.numbers > line.words() && !(is_title && line.width() > 3);
-        elides || (mostly_numbers || fits && line.numbers > 0) && !self.is_setting(line)
+        let between_labels = line.separator.is_some()
+            && matches!(&line.fields[..], [_, cells @ .., _] if cells.len() > 1 && cells.iter().all(|cell| cell.value.is_some()));
+        elides || (mostly_numbers || between_labels || fits && line.numbers > 0) && !self.is_setting(line)
     }
 
     fn push(&mut self, line: Line) -> Result<(), Failure> {
@@ -114,7 +125,7 @@ impl Reader<'_> {
         let lone = self.section.rows.last().is_none_or(|above| above.after_blank) && line.after_blank;
         self.unbroken = if line.after_blank && !lone { 0 } else { self.unbroken + 1 };
         if self.unbroken > MAX_LINES {
-            let over = &self.section.rows[self.section.rows.len() + MAX_SIDE + 1 - self.unbroken - 1];
+            let over = &self.section.rows[self.section.rows.len() + MAX_SIDE - MAX_LINES];
             return Err((Fault::GridTooLarge { limit: MAX_SIDE }, over.span.clone()));
         }
         self.section.count_block(&line)?;
@@ -137,7 +148,8 @@ impl Reader<'_> {
             candidate.meant = self.plain;
             let grid = &candidate.grid;
             let is_prose = self.saw_prose && grid.rows() < 2 && grid.others > 0;
-            if if self.plain { !is_prose } else { !grid.is_incidental() } {
+            let counts = if self.plain { !is_prose } else { !grid.is_incidental() };
+            if counts {
                 grid::add(&mut self.found, candidate)?;
             }
         }
@@ -153,6 +165,9 @@ fn is_rule(line: &str) -> bool {
 fn read_table(text: &str, lines: &[Line], heading: Option<&Line>) -> Candidate {
     let span = lines[0].span.start..lines[lines.len() - 1].span.end;
     let mut candidate = Candidate { span, ..Candidate::default() };
+    let trimmed = labels::without_summaries(text, lines, heading, &mut candidate.notes);
+    let (lines, heading) =
+        trimmed.as_ref().map_or((lines, heading), |(lines, heading)| (lines, heading.as_ref()));
     let (rows, labels) = match labels::find(text, lines, heading, &mut candidate.notes) {
         Some(labelled) => labelled,
         None => (header::strip(text, lines, &mut candidate), 0),

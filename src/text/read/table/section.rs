@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::MAX_LINES;
 use super::line::Line;
 use crate::Fault;
 use crate::text::read::blocks::{self, Block};
@@ -19,7 +20,7 @@ impl Section {
     /// Refuses early what could only end as too many grids. Each may have a header and a height set apart.
     pub fn count_block(&mut self, line: &Line) -> Result<(), Failure> {
         self.blank_lines += usize::from(line.after_blank);
-        if self.blank_lines > 4 * MAX_GRIDS {
+        if self.blank_lines > 4 * MAX_GRIDS || self.rows.len() > MAX_GRIDS * MAX_LINES {
             return Err((Fault::TooManyGrids { limit: MAX_GRIDS }, line.span.clone()));
         }
         Ok(())
