@@ -89,6 +89,8 @@ fn texts_past_the_limits_are_refused() {
     let code = |text: String| parse(&text).unwrap_err().code();
     assert_eq!(code("1 ".repeat(1025)), "too-large");
     assert_eq!(code(format!("[[{}]]", "1,".repeat(1025))), "too-large");
+    assert_eq!(code(format!("x = [[{0}], [{0}]]", "1,".repeat(1025))), "too-large");
+    assert_eq!(code("[1]\n".repeat(1_100_000)), "too-large");
     for row in ["1 2\n", "1 2\n\n", "[1, 2]\n"] {
         assert_eq!(code(row.repeat(1025)), "too-large");
         assert_eq!(code(row.repeat(30_000)), "too-large");
@@ -195,7 +197,8 @@ proptest! {
     fn table_forms_read_back_under_any_spacing_and_comments(problem in problems(5), fillers in fillers(LINE_FILLERS)) {
         for (format, height_if_none) in [(Format::Stdin, problem.height() + 1), (Format::Csv, problem.height())] {
             let text = write(&problem, format);
-            for text in [pad(&pad(&text, &[',', ' '], &[" ", "", "  "]), &['\n'], &fillers), text] {
+            let spaced = pad(&text, &[',', ' '], &[" ", "", "  "]);
+            for text in [pad(&spaced, &['\n'], &fillers), text] {
                 prop_assert_eq!(&read_back(&text, height_if_none), &problem, "{}", text);
             }
         }

@@ -60,7 +60,12 @@ impl Grid {
         self.rows.len()
     }
 
-    pub fn is_broken(&self) -> bool {
+    /// Whether more cells could change nothing.
+    pub fn is_too_large(&self) -> bool {
+        matches!(self.failure, Some((Fault::GridTooLarge { .. }, _)))
+    }
+
+    fn is_broken(&self) -> bool {
         self.failure.is_some()
     }
 
@@ -68,7 +73,7 @@ impl Grid {
     pub fn is_incidental(&self) -> bool {
         let (short, long) = (self.rows().min(self.widest), self.rows().max(self.widest));
         let steps = !self.is_broken() && self.cells.iter().all(|cell| cell.abs() <= 1);
-        short < 2 || steps && short == 2 && long <= 9
+        !self.is_too_large() && (short < 2 || steps && short == 2 && long <= 9)
     }
 
     /// The width of most rows, so that the odd row gets the blame even when it comes first.

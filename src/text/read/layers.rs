@@ -22,7 +22,8 @@ pub fn is_line_end(character: char) -> bool {
 /// Includes the invisible characters that come along when copying from a web page.
 pub fn is_space(character: char) -> bool {
     character.is_whitespace()
-        || matches!(character, COMMENT | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+        || matches!(character, COMMENT | '\u{1a}' | '\u{2060}' | '\u{feff}')
+        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
 }
 
 /// The text, with any characters that would pass for the two markers made ordinary.

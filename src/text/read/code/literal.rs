@@ -30,7 +30,7 @@ pub fn push_row(tree: &Tree, open: usize, grid: &mut Grid) {
     let close = tree.partner(open);
     let commas = (open + 2..close).any(|index| tree.at(index).after_comma);
     let mut first = open + 1;
-    while first < close {
+    while first < close && !grid.is_too_large() {
         // A cell is everything up to the next separator, so `1 + 2` is refused whole.
         let mut next = tree.after(first);
         while next < close && if commas { !tree.at(next).after_comma } else { tree.touches(next) } {
@@ -66,6 +66,9 @@ pub fn grid_at(tree: &Tree, open: usize) -> Option<(Grid, usize)> {
     let closed = tree.is_closed(open);
     let mut last_row = open;
     for child in tree.children(open) {
+        if grid.is_too_large() {
+            break;
+        }
         if let Some(row) = row_at(tree, child).or_else(|| is_empty_row(tree, child).then_some(child)) {
             if !tree.is_closed(row) {
                 grid.fail(Fault::Unclosed, tree.span(row));

@@ -6,10 +6,10 @@ use super::literal::{grid_at, push_row, row_at};
 use super::syntax::before;
 use super::tokens::Kind;
 use super::tree::Tree;
-use crate::Fault;
 use crate::text::read::blocks::{self, Block};
 use crate::text::read::grid::{self, Candidate, Grid};
-use crate::text::read::{Failure, Note, words};
+use crate::text::read::{Failure, MAX_GRIDS, Note, words};
+use crate::{Fault, MAX_SIDE};
 
 /// Literals that only a later call could make count. Past this many, more are not kept waiting.
 const MAX_WAITING: usize = 10_000;
@@ -51,7 +51,7 @@ pub fn literals(tree: &Tree) -> Result<Vec<Candidate>, Failure> {
                     index = last;
                 } else {
                     if around.is_empty() && index >= rows_seen_until {
-                        rows_seen_until = printed_rows(tree, index, &mut literals);
+                        rows_seen_until = printed_rows(tree, index, &mut literals)?;
                     }
                     around.push(index);
                 }
@@ -107,16 +107,22 @@ fn is_whole_text(tree: &Tree, first: usize, last: usize) -> bool {
 }
 
 /// Reads rows that have no bracket around them all, as a loop prints them. Returns the token after them.
-fn printed_rows(tree: &Tree, first: usize, literals: &mut Vec<Literal>) -> usize {
+fn printed_rows(tree: &Tree, first: usize, literals: &mut Vec<Literal>) -> Result<usize, Failure> {
     let is_row = |&open: &usize| {
         let numbers = || tree.inside(open).filter(|&index| tree.kind(index) == Kind::Number).count();
         row_at(tree, open) == Some(open) && 2 * numbers() >= tree.inside(open).len()
     };
     if !tree.starts_line(first) && !tree.at(first).after_comma {
-        return first;
+        return Ok(first);
     }
-    let rows: Vec<usize> =
-        std::iter::successors(Some(first), |&row| Some(tree.after(row))).take_while(is_row).collect();
+    let rows: Vec<usize> = std::iter::successors(Some(first), |&row| Some(tree.after(row)))
+        .take_while(is_row)
+        .take(MAX_GRIDS * MAX_SIDE + 1)
+        .collect();
+    // However they are parted, so many rows are over a limit.
+    if rows.len() > MAX_GRIDS * MAX_SIDE {
+        return Err((Fault::GridTooLarge { limit: MAX_SIDE }, tree.extent(rows[MAX_SIDE])));
+    }
     let mut blocks = Vec::new();
     for block in rows.chunk_by(|_, &below| tree.at(below).line_ends < 2) {
         let start = blocks.last().map_or(0, |last: &Block| last.rows.end);
@@ -143,5 +149,5 @@ fn printed_rows(tree: &Tree, first: usize, literals: &mut Vec<Literal>) -> usize
             literals.push(literal);
         }
     }
-    rows.last().map_or(first, |&row| tree.after(row))
+    Ok(rows.last().map_or(first, |&row| tree.after(row)))
 }

@@ -34,8 +34,11 @@ pub fn without_summaries(
     let rows = &lines[..above.len() + 2 - usize::from(total_row)];
     let last_column = heading.is_some_and(|heading| {
         let remarks = rows.iter().all(|row| is_label(label(row.fields.last())));
-        let aligned =
-            |row: &Line| row.width() > 1 && row.indent + row.width() == heading.indent + heading.width();
+        let aligned = |row: &Line| {
+            row.width() > 1
+                && row.indent + row.width()
+                    == heading.indent + heading.width() + usize::from(remarks && heading.padding > 0)
+        };
         (remarks || words::is_total(label(heading.fields.last()))) && rows.iter().all(aligned)
     });
     if !total_row && !last_column {

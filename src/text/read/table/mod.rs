@@ -103,7 +103,8 @@ impl Reader<'_> {
         let is_title = line.numbers <= 2 && !line.starts_with_number();
         let mostly_numbers = line.numbers > line.words() && !(is_title && line.width() > 3);
         let between_labels = line.separator.is_some()
-            && matches!(&line.fields[..], [_, cells @ .., _] if cells.len() > 1 && cells.iter().all(|cell| cell.value.is_some()));
+            && line.width() > 3
+            && line.fields[1..line.width() - 1].iter().all(|cell| cell.value.is_some());
         elides || (mostly_numbers || between_labels || fits && line.numbers > 0) && !self.is_setting(line)
     }
 
