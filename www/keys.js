@@ -1,6 +1,8 @@
 // The keys that work anywhere on the page.
 
-import { isTextField } from "./input.js";
+import { redo, undo } from "./input/history.js";
+import { isTextField } from "./input/text.js";
+import { state } from "./state.js";
 import { currentTab } from "./tabs.js";
 
 /** @type {Record<string, ((player: import("./tabs.js").Player) => void) | undefined>} */
@@ -22,12 +24,25 @@ function needsKey(target, key) {
   return reachedByKeyboard && target.matches(key === " " ? "button, summary, select, input" : "select");
 }
 
+/** Says whether the key was undo or redo. A text field has its own, except the one on the board. @param {KeyboardEvent} event */
+function undoKey(event) {
+  // With a Korean keyboard, the letter is known only by its place.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || state.paste.open || currentTab().ownGrid)
+    return false;
+  if (isTextField(event.target) && !(event.target instanceof Element && event.target.closest(".board"))) return false;
+  event.preventDefault();
+  (letter === "y" || event.shiftKey ? redo : undo)();
+  return true;
+}
+
 export function listenForKeys() {
   addEventListener("pointerdown", () => {
     reachedByKeyboard = false;
   });
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") reachedByKeyboard = true;
+    if (undoKey(event)) return;
     const action = ACTIONS[event.key];
     const { player } = currentTab();
     if (!action || !player || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;

@@ -1,6 +1,6 @@
 // The one state object. Every change asks for one render, in the next animation frame.
 
-/** @import { Options, Overview, Problem, Recording, Stride, Terrain } from "#core" */
+/** @import { Options, Overview, Parsed, Problem, Recipe, Recording, Stride, Terrain } from "#core" */
 /** @import { Recorder } from "./recorder.js" */
 
 /**
@@ -65,11 +65,22 @@ export const state = {
   language: "en",
   /** @type {"light" | "dark"} */
   theme: "light",
+  /** @type {"en" | "ko" | null} What the user switched to, which outranks the browser's setting. */
+  chosenLanguage: null,
+  /** @type {"light" | "dark" | null} */
+  chosenTheme: null,
   /** @type {Notice | null} */
   notice: null,
   /** The paste dialog. Its text outlives it, so nothing typed is lost. */
-  paste: { open: false, text: "", error: /** @type {unknown} */ (null) },
-  randomSide: 8,
+  paste: { open: false, text: "" },
+  /** @type {{ parsed: Parsed, index: number, problem: Problem } | null} The text that the grid came from. */
+  found: null,
+  /** @type {Recipe | null} What made the grid, if it is random. */
+  recipe: null,
+  /** @type {Recipe} Randomise's settings. */
+  random: { terrain: "plateaus", rows: 8, cols: 8, low: 1, high: 99, seed: 1 },
+  /** @type {number | null} Where the height slider is, while it is held. */
+  draggedHeight: null,
 };
 
 /** @type {(now: number) => void} */

@@ -2,6 +2,7 @@
 
 /** @import { Frame } from "./views/frame.js" */
 import { compareTab } from "./compare/tab.js";
+import { editTab } from "./edit/tab.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -23,11 +24,12 @@ import { watchTab } from "./views/watch.js";
  * @property {Player} [player]
  * @property {() => boolean} [hidesAnswer] Whether the minimum cost would give something away.
  * @property {boolean} [ownGrid] Whether it ignores the page's grid, so that the toolbar has no use.
+ * @property {boolean} [unlisted] Whether it is reached from elsewhere than the title.
  * @property {boolean} [aside] Whether it is offered at the side of the title rather than among the tabs.
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, compare: compareTab };
+export const TABS = { watch: watchTab, edit: editTab, compare: compareTab };
 
 export const currentTab = () => TABS[state.tab];
 

@@ -22,6 +22,8 @@ const PADDING = 10;
 const COLUMN_NUMBERS = 26;
 
 export class Camera {
+  /** Off while a drag has another use. */
+  dragPans = true;
   #canvas;
   #zoom = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom());
   #shape = "";
@@ -31,10 +33,15 @@ export class Camera {
   /** @param {HTMLCanvasElement} canvas @param {() => void} onChange */
   constructor(canvas, onChange) {
     this.#canvas = canvas;
-    this.#zoom.on("zoom", onChange).filter((/** @type {MouseEvent & Partial<TouchEvent>} */ event) => {
-      // With the whole grid in view there is nothing to pan, so one finger scrolls the page.
-      return event.touches ? event.touches.length > 1 || this.zoomed : !event.button;
-    });
+    this.#zoom
+      .on("zoom", onChange)
+      .clickDistance(4)
+      .filter((/** @type {MouseEvent & Partial<TouchEvent>} */ event) => {
+        // With the whole grid in view there is nothing to pan, so one finger scrolls the page.
+        return event.touches
+          ? event.touches.length > 1 || (this.zoomed && this.dragPans)
+          : event.type === "wheel" || (this.dragPans && !event.button);
+      });
     select(canvas).call(this.#zoom).on("dblclick.zoom", null);
     new ResizeObserver(onChange).observe(canvas);
     const watchDensity = () => {

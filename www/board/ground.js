@@ -1,5 +1,7 @@
 // The cells' colours: a picture of one pixel a cell, stretched over the grid.
 
+/** @import { Problem } from "#core" */
+/** @import { Source } from "./pen.js" */
 /** @import { Frame } from "../views/frame.js" */
 /** @import { ThemeName } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
@@ -22,7 +24,7 @@ class Picture {
     return inputs.every((input, i) => input === this.#inputs[i]);
   }
 
-  /** @param {Frame} frame @param {unknown[]} inputs @param {(pixels: Uint32Array) => void} fill */
+  /** @param {{ problem: Problem }} grid @param {unknown[]} inputs @param {(pixels: Uint32Array) => void} fill */
   paint({ problem: { rows, cols } }, inputs, fill) {
     if (this.#image.width !== cols || this.#image.height !== rows) this.#image = new ImageData(cols, rows);
     if (this.canvas.width !== cols || this.canvas.height !== rows)
@@ -87,6 +89,14 @@ export class Ground {
     if (region !== undefined)
       this.veilAllBut(pen, frame, [...inputs, region], () => recording.cellsOf(t, region), 0.75);
     return fading;
+  }
+
+  /** With no fade and no veil. @param {Pen} pen @param {Problem} problem @param {Source} source @param {ThemeName} theme */
+  drawPlain(pen, problem, { recording, t }, theme) {
+    const inputs = [recording, theme, t];
+    if (!this.#current.shows(inputs))
+      this.#current.paint({ problem }, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels));
+    this.#current.draw(pen, 1);
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /** @import { Spot } from "../state.js" */
 /** @import { Frame } from "../views/frame.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { Pen, Source } from "./pen.js" */
 import { clamp, line } from "./pen.js";
 
 /** A few ladders are drawn large at any zoom. Many are drawn to scale: as strokes, then as ladders, then with costs. */
@@ -11,6 +11,8 @@ const STROKES_FROM = 5;
 const SHAPES_FROM = 16;
 const COSTS_FROM = 32;
 const SMALLEST_OF_FEW = 40;
+/** More strokes than this, larger than their cells, would hide the regions. */
+const MOST_ENLARGED = 2500;
 
 /** @typedef {{ from: Spot, to: Spot, cost: number }} Span */
 
@@ -46,27 +48,34 @@ export function drawSpans(pen, spans, scale, { colour, fill, ink }) {
 
 /** @param {Pen} pen @param {Frame} frame */
 export function drawLadders(pen, frame) {
-  const { recording, t, overview } = frame;
+  drawPlacedLadders(pen, frame, frame.overview.regions);
+  drawNewLadder(pen, frame);
+}
+
+/** @param {Pen} pen @param {Source} source @param {number} regions */
+export function drawPlacedLadders(pen, { recording, t }, regions) {
   const { size, theme, view } = pen;
-  const few = overview.regions <= FEW_LADDERS && size < COSTS_FROM;
-  const scale = few ? SMALLEST_OF_FEW : size;
+  const scale = regions <= FEW_LADDERS && size < COSTS_FROM ? SMALLEST_OF_FEW : Math.max(size, STROKES_FROM);
   // A ladder belongs to its upper or left cell, which may lie just out of view.
   const around = { ...view, top: Math.max(0, view.top - 1), left: Math.max(0, view.left - 1) };
-  const packed = (scale >= STROKES_FROM && recording.ladders(t, around, 1e9)) || [];
+  const packed = recording.ladders(t, around, size < STROKES_FROM ? MOST_ENLARGED : 1e9) ?? [];
   const spans = [];
   for (let i = 0; i < packed.length; i += 4) {
     const [row, col, vertical, cost] = [packed[i], packed[i + 1], packed[i + 2], packed[i + 3]];
     spans.push({ from: { row, col }, to: { row: row + vertical, col: col + 1 - vertical }, cost });
   }
   drawSpans(pen, spans, scale, { colour: theme.ladder, fill: theme.ladder, ink: theme.paper });
-  drawNewLadder(pen, frame, scale);
 }
 
-/** @param {Pen} pen @param {Frame} frame @param {number} [scale] */
-export function drawNewLadder(pen, { event }, scale = pen.size) {
+/** @param {Pen} pen @param {Frame} frame */
+export function drawNewLadder(pen, { event }) {
   if (event.kind !== "ladder") return;
   const { active, activeFill, ink } = pen.theme;
-  drawSpans(pen, [event.crossing], Math.max(scale, COSTS_FROM), { colour: active, fill: activeFill, ink });
+  drawSpans(pen, [event.crossing], pen.size < COSTS_FROM ? SMALLEST_OF_FEW : pen.size, {
+    colour: active,
+    fill: activeFill,
+    ink,
+  });
 }
 
 /** @param {Pen} pen @param {Frame} frame */

@@ -4,6 +4,12 @@
 /** @import { Layout } from "./camera.js" */
 /** @import { Theme } from "./palette.js" */
 
+/**
+ * @typedef {object} Source Where regions and ladders come from: a recording at a time, or a sweep at a height.
+ * @property {Pick<import("#core").Recording, "raster" | "outlines" | "ladders">} recording
+ * @property {number} t
+ */
+
 const FONT = getComputedStyle(document.documentElement).fontFamily;
 
 /** How far marks on the outermost cells may reach past the area. */

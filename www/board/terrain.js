@@ -1,7 +1,7 @@
 // Lines, heights and names. Each appears once the cells are large enough to carry it.
 
 /** @import { Frame } from "../views/frame.js" */
-/** @import { Pen } from "./pen.js" */
+/** @import { Pen, Source } from "./pen.js" */
 import { regionName } from "../text/language.js";
 import { clamp, line } from "./pen.js";
 
@@ -25,7 +25,7 @@ export function drawGridLines(pen) {
   pen.stroke(path, pen.theme.gridLine, pen.size < 24 ? 0.5 : 1);
 }
 
-/** @param {Pen} pen @param {Frame} frame */
+/** @param {Pen} pen @param {Source} source */
 export function drawOutlines(pen, { recording, t }) {
   const { size, view } = pen;
   const width = clamp(size / 22, 0.9, 3);
@@ -41,7 +41,7 @@ export function drawOutlines(pen, { recording, t }) {
   pen.context.fill(path);
 }
 
-/** @param {Pen} pen @param {Frame} frame */
+/** @param {Pen} pen @param {Pick<Frame, "problem" | "overview">} frame */
 export function drawHeights(pen, { problem, overview }) {
   const { context, size, view } = pen;
   const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);

@@ -13,18 +13,18 @@ const ZOOM_STEP = 2;
 /** @type {Record<typeof state.view, BoardView>} */
 export const VIEWS = { map: morphingMapView, graph: graphView };
 
-/** @param {Board} board */
-export function zoomButtons({ camera }) {
+/** @param {Board} board @param {unknown} [more] */
+export function zoomButtons({ camera }, more) {
   const text = controlText();
   return html`<div class="tool-group">
-    ${iconButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
+    ${more} ${iconButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
     ${iconButton("minus", text.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
     ${iconButton("fit", text.zoomFit, () => camera.showAll())}
   </div>`;
 }
 
-/** @param {Board} board @param {Frame} frame */
-export function boardTools(board, frame) {
+/** @param {Board} board @param {Frame} frame @param {unknown} [more] */
+export function boardTools(board, frame, more) {
   const { views } = controlText();
   const names = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
   const refusal = VIEWS[state.view].refusal?.(frame);
@@ -34,7 +34,7 @@ export function boardTools(board, frame) {
     </button>`;
   return html`<div class="board-tools">
       <div class="tool-group">${names.map(button)} ${refusal ? null : VIEWS[state.view].tools?.()}</div>
-      ${zoomButtons(board)}
+      ${zoomButtons(board, more)}
     </div>
     ${refusal ? html`<p class="notice board-notice" role="status">${refusal}</p>` : null}`;
 }

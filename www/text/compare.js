@@ -12,8 +12,7 @@ export const compareText = bilingual(
     finishedAfter: (work) => `Finished after ${counted(work, "operation")}`,
     sameLadders: "Both place the same ladders.",
     /** @param {number} count */
-    tiedLadders: (count) =>
-      `Through ties, they differ in ${counted(count, "ladder")} (ringed). The cost is the same.`,
+    tiedLadders: (count) => `Through ties, they differ in ${counted(count, "ladder")} (ringed). The cost is the same.`,
     oneClock: "Both run on one clock, which counts operations.",
     terrain: "Terrain",
     measuring: "Counting the work of every method",

@@ -1,12 +1,12 @@
 // The words for getting a grid in.
 
-import { bilingual, number, particle } from "./language.js";
+import { bilingual, counted, number, particle } from "./language.js";
 
 export const inputText = bilingual(
   {
     paste: "Paste a grid",
-    pasteHelp: "Paste a list of rows, or a table with one row a line. A number after the grid sets the height.",
-    pasteAnywhere: "You can also paste anywhere on the page, without this dialog.",
+    pasteHelp: "Paste a literal, a whole source file, the judge’s console, or cells from a spreadsheet.",
+    pasteAnywhere: "You can also paste, or drop a file, anywhere on the page.",
     load: "Load",
     cancel: "Cancel",
     editText: "Edit the text",
@@ -15,7 +15,46 @@ export const inputText = bilingual(
     /** @param {number} height */
     heightKept: (height) => `The text gives no height, so it stays at ${number(height)}.`,
     randomise: "Randomise",
-    randomSize: "Size of the random grid",
+    randomSettings: "Settings for random grids",
+    terrain: "Terrain",
+    size: "Size",
+    rows: "Rows",
+    cols: "Columns",
+    row: "Row",
+    col: "Column",
+    range: "Heights",
+    lowest: "Lowest",
+    highest: "Highest",
+    seed: "Seed",
+    openFile: "Open a file…",
+    edit: "Edit",
+    editOnBoard: "Edit on the board",
+    undo: "Undo",
+    redo: "Redo",
+    copyAs: "Copy as",
+    formats: {
+      judge: "The judge’s test case",
+      python: "Python",
+      java: "Java",
+      cpp: "C++",
+      javascript: "JavaScript",
+      csv: "CSV",
+      stdin: "Standard input",
+    },
+    /** @param {string} format */
+    copied: (format) => `Copied: ${format}.`,
+    /** @param {number} count */
+    gridsFound: (count) => `The text has ${counted(count, "grid")}.`,
+    /** @param {number} count */
+    gridsUnderstood: (count) => `Found ${counted(count, "grid")}.`,
+    /** @param {number} place @param {{ rows: number, cols: number }} size */
+    gridNumber: (place, { rows, cols }) => `Grid ${place}, ${rows}×${cols}`,
+    /** @param {number} count */
+    moreNotes: (count) => `(${number(count)} more like this.)`,
+    /** @param {number} claimed */
+    claimRight: (claimed) => `✓ The text expects ${number(claimed)}, which is right.`,
+    /** @param {number} claimed @param {number} cost */
+    claimWrong: (claimed, cost) => `✕ The text expects ${number(claimed)}, but the answer is ${number(cost)}.`,
     examples: "Examples",
     exampleNames: {
       teaching: "Six regions and a cycle",
@@ -27,8 +66,8 @@ export const inputText = bilingual(
   },
   {
     paste: "붙여넣기",
-    pasteHelp: "2차원 배열이나, 한 줄에 한 행씩 적은 표를 붙여 넣으세요. 격자 뒤에 적은 수는 height로 읽습니다.",
-    pasteAnywhere: "이 창을 열지 않고 페이지 아무 곳에나 붙여 넣어도 됩니다.",
+    pasteHelp: "2차원 배열, 소스 파일 전체, 실행 결과 화면, 스프레드시트의 셀을 그대로 붙여 넣으세요.",
+    pasteAnywhere: "이 창을 열지 않고 페이지 아무 곳에나 붙여 넣거나 파일을 끌어다 놓아도 됩니다.",
     load: "불러오기",
     cancel: "취소",
     editText: "입력 고치기",
@@ -36,7 +75,39 @@ export const inputText = bilingual(
     badLink: "링크를 열 수 없습니다.",
     heightKept: (height) => `입력에 height가 없어서 지금 값 ${number(height)}${particle(height, "를")} 그대로 씁니다.`,
     randomise: "랜덤 지형",
-    randomSize: "랜덤 지형의 크기",
+    randomSettings: "랜덤 지형 설정",
+    terrain: "지형",
+    size: "크기",
+    rows: "행 수",
+    cols: "열 수",
+    row: "행",
+    col: "열",
+    range: "높이",
+    lowest: "가장 낮은 높이",
+    highest: "가장 높은 높이",
+    seed: "시드",
+    openFile: "파일 열기…",
+    edit: "편집",
+    editOnBoard: "격자 직접 고치기",
+    undo: "실행 취소",
+    redo: "다시 실행",
+    copyAs: "복사하기",
+    formats: {
+      judge: "프로그래머스 테스트 케이스",
+      python: "Python",
+      java: "Java",
+      cpp: "C++",
+      javascript: "JavaScript",
+      csv: "CSV",
+      stdin: "표준 입력",
+    },
+    copied: (format) => `${format} 형식으로 복사했습니다.`,
+    gridsFound: (count) => `입력에 격자가 ${number(count)}개 있습니다.`,
+    gridsUnderstood: (count) => `격자 ${number(count)}개를 찾았습니다.`,
+    gridNumber: (place, { rows, cols }) => `${place}번째 격자, ${rows}×${cols}`,
+    moreNotes: (count) => `(이 밖에 ${number(count)}건)`,
+    claimRight: (claimed) => `✓ 입력에 적힌 기댓값 ${number(claimed)}${particle(claimed, "는")} 정답과 같습니다.`,
+    claimWrong: (claimed, cost) => `✕ 입력에 적힌 기댓값은 ${number(claimed)}이지만, 정답은 ${number(cost)}입니다.`,
     examples: "예제",
     exampleNames: {
       teaching: "여섯 구역과 사이클",

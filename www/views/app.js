@@ -2,17 +2,18 @@
 
 /** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
+import { pasteDialog } from "../input/dialog.js";
+import { foundBar } from "../input/found.js";
 import { state, update } from "../state.js";
 import { currentTab, openTab, TABS } from "../tabs.js";
 import { controlText } from "../text/controls.js";
 import { iconButton } from "./icons.js";
-import { pasteDialog } from "./paste-dialog.js";
 import { toolbar } from "./toolbar.js";
 
 /** @param {boolean} aside */
 const tabButtons = (aside) =>
   Object.entries(TABS)
-    .filter(([, tab]) => Boolean(tab.aside) === aside)
+    .filter(([, tab]) => !tab.unlisted && Boolean(tab.aside) === aside)
     .map(
       ([id, tab]) =>
         html`<button type="button" aria-current=${id === state.tab ? "page" : "false"} @click=${() => openTab(id)}>${tab.label()}</button>`,
@@ -25,8 +26,8 @@ function title() {
   return html`<div class="title">
     <h1><span lang="en">Terrain Ladders</span> <small lang="ko">지형 이동</small></h1>
     <nav aria-label=${text.sections}>${tabButtons(false)}<span class="spacer"></span>${tabButtons(true)}</nav>
-    <button type="button" lang=${language} @click=${() => update({ language })}>${text.otherLanguage}</button>
-    ${iconButton(state.theme, text.switchTheme[state.theme], () => update({ theme }))}
+    <button type="button" lang=${language} @click=${() => update({ language, chosenLanguage: language })}>${text.otherLanguage}</button>
+    ${iconButton(state.theme, text.switchTheme[state.theme], () => update({ theme, chosenTheme: theme }))}
   </div>`;
 }
 
@@ -42,6 +43,6 @@ function notice() {
 
 /** @param {Frame} frame */
 export const app = (frame) => html`
-  <header>${title()} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()}</header>
+  <header>${title()} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>
   ${currentTab().view(frame)} ${pasteDialog()}
 `;

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { update } from "../state.js";
 
 /** @param {(menu: HTMLDetailsElement) => boolean} shouldClose */
 function closeMenus(shouldClose) {
@@ -22,15 +23,15 @@ export function closeMenusOnLeave() {
 
 /** @param {unknown} label @param {unknown} content */
 export const menu = (label, content) =>
-  html`<details class="menu"><summary>${label}</summary><div class="menu-body">${content}</div></details>`;
+  html`<details class="menu" @toggle=${() => update()}><summary>${label}</summary><div class="menu-body">${content}</div></details>`;
 
-/** @param {unknown} label @param {() => void} action */
-export function menuItem(label, action) {
+/** @param {unknown} label @param {() => void} action @param {boolean} [disabled] */
+export function menuItem(label, action, disabled = false) {
   const choose = () => {
     closeMenus(() => true);
     action();
   };
-  return html`<button type="button" class="menu-item" @click=${choose}>${label}</button>`;
+  return html`<button type="button" class="menu-item" ?disabled=${disabled} @click=${choose}>${label}</button>`;
 }
 
 /**

@@ -5,6 +5,7 @@
 import { html } from "lit-html";
 import { hasProof, shownProof } from "../proof.js";
 import { state, update } from "../state.js";
+import { solutionAt } from "../sweep.js";
 import { controlText } from "../text/controls.js";
 import { bilingual, number } from "../text/language.js";
 import { methodText } from "../text/methods.js";
@@ -57,7 +58,7 @@ export function narration(frame) {
   return html`<section class="card narration">
     <h2>${heading(frame)}</h2>
     ${overview.withinJudgeLimits ? null : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`}
-    <p class="sentence" data-testid="narration" data-kind=${event.kind} aria-live=${state.playing ? "off" : "polite"} aria-atomic="true">${sentence(frame)}</p>
+    <p class="sentence" data-testid="narration" data-kind=${event.kind} aria-live=${state.playing ? "off" : "polite"} aria-atomic="true">${state.draggedHeight === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, state.draggedHeight))}</p>
     ${explanation(frame)}
     <div class="totals">
       <span>${text.spent} <b data-testid="total" data-value=${status.spent}>${number(status.spent)}</b></span>

@@ -6,6 +6,7 @@ import { html } from "lit-html";
 import { Board } from "../board/board.js";
 import { MAP_LAYERS } from "../board/map.js";
 import { drawProof } from "../board/proof.js";
+import { resultView } from "../board/result.js";
 import { boardTools, VIEWS } from "../board/tools.js";
 import { codePanel, keepLineInView } from "../code/panel.js";
 import { keepFocusedRowsInView } from "../panels/panel.js";
@@ -13,6 +14,7 @@ import { panels } from "../panels/panels.js";
 import { player, seek, tick } from "../playback.js";
 import { state, update } from "../state.js";
 import { controlText } from "../text/controls.js";
+import { goToMenu } from "./go-to.js";
 import { narration } from "./narration.js";
 import { transport } from "./transport.js";
 
@@ -32,7 +34,7 @@ export const watchTab = {
   label: () => controlText().tabs.watch,
   view: (frame) => html`
     <main class="watch">
-      ${board.view(frame, boardTools(board, frame))}
+      ${board.view(frame, boardTools(board, frame, goToMenu(board, frame)))}
       <div class="side">${narration(frame)} ${panels(frame)} ${codePanel(frame)}</div>
     </main>
     ${transport(frame)}
@@ -40,6 +42,8 @@ export const watchTab = {
   draw(frame, now) {
     keepFocusedRowsInView();
     keepLineInView();
+    if (state.draggedHeight !== null)
+      return board.draw(frame, now, { view: resultView(frame.problem, state.draggedHeight), layers: [] });
     board.draw(frame, now, { view: VIEWS[state.view], layers: [...MAP_LAYERS, drawProof], follow: state.follow });
   },
   tick,
