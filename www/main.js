@@ -21,31 +21,37 @@ const browserLanguage = navigator.languages
   .map((tag) => tag.split("-")[0])
   .find((code) => code === "ko" || code === "en");
 
-await loadCore();
-restoreSettings();
-update({ language: state.chosenLanguage ?? browserLanguage ?? "en" });
-followScheme();
-load(EXAMPLES.teaching);
-if (!linksToProblem()) await restoreGrid();
-openLink();
-
-renderWith((now) => {
+/** @param {number} now */
+function renderPage(now) {
   const tab = currentTab();
   tab.tick?.(now);
   const frame = frameOf(state.loaded, state.t, state.pointer);
-  document.documentElement.lang = state.language;
-  document.documentElement.dataset.theme = state.theme;
+  // Writing either restyles the whole page, even if the value is the same.
+  const { documentElement: page } = document;
+  if (page.lang !== state.language) page.lang = state.language;
+  if (page.dataset.theme !== state.theme) page.dataset.theme = state.theme;
   render(app(frame), root);
   syncPasteDialog();
   drawSweepChart();
   tab.draw(frame, now);
   save();
-});
-update();
-save();
+}
 
-darkScheme.addEventListener("change", followScheme);
-addEventListener("hashchange", openLink);
-listenForText();
-listenForKeys();
-closeMenusOnLeave();
+async function start() {
+  await loadCore();
+  restoreSettings();
+  update({ language: state.chosenLanguage ?? browserLanguage ?? "en" });
+  followScheme();
+  load(EXAMPLES.teaching);
+  if (!linksToProblem()) await restoreGrid();
+  openLink();
+  renderWith(renderPage);
+  renderPage(performance.now());
+
+  darkScheme.addEventListener("change", followScheme);
+  addEventListener("hashchange", openLink);
+  listenForKeys();
+  closeMenusOnLeave();
+}
+
+listenForText(start());

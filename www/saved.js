@@ -47,6 +47,8 @@ export function restoreSettings() {
 
 /** Leaves the page as it is if there is no grid to restore. */
 export async function restoreGrid() {
+  // Opening the database takes a while, which a first visit need not wait for.
+  if (!recall("has-grid")) return;
   try {
     const giveUp = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
     const { problem, recipe } = await Promise.race([get("grid", store()), giveUp]);
@@ -67,8 +69,10 @@ export async function save() {
   const { problem } = state.loaded;
   const changed = savedProblem && savedProblem !== problem;
   savedProblem = problem;
+  if (!changed) return;
   try {
-    if (changed) await set("grid", { version: 1, problem, recipe: state.recipe }, store());
+    remember("has-grid", true);
+    await set("grid", { version: 1, problem, recipe: state.recipe }, store());
   } catch {
     // The page works without.
   }

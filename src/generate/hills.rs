@@ -5,10 +5,13 @@ use crate::Problem;
 const ONE: u64 = 1 << 12;
 const TERRACES: u64 = 5;
 
-/// Random heights on a coarse lattice, blended smoothly.
-fn swell(grid: &Problem, spacing: usize, dice: &mut Dice) -> Vec<u64> {
-    let width = grid.cols() / spacing + 2;
-    let lattice: Vec<u64> = (0..(grid.rows() / spacing + 2) * width).map(|_| dice.up_to(ONE * ONE)).collect();
+/// Random heights on a coarse lattice, blended smoothly. The lattice is turned by a slope of
+/// `rise` in 3, or its squares would show.
+fn swell(grid: &Problem, spacing: usize, rise: usize, dice: &mut Dice) -> Vec<u64> {
+    let turned = |[row, col]: [usize; 2]| [3 * row + rise * col, 3 * col + rise * (grid.rows() - row)];
+    let spacing = spacing * 7 / 2;
+    let width = (3 + rise) * grid.rows().max(grid.cols()) / spacing + 2;
+    let lattice: Vec<u64> = (0..width * width).map(|_| dice.up_to(ONE * ONE)).collect();
     let blend = |a: u64, b: u64, at: usize| {
         let x = (at % spacing) as u64 * ONE / spacing as u64;
         let eased = x * x * (3 * ONE - 2 * x) / (ONE * ONE);
@@ -20,13 +23,13 @@ fn swell(grid: &Problem, spacing: usize, dice: &mut Dice) -> Vec<u64> {
             [corner, corner + width].map(|left| blend(lattice[left], lattice[left + 1], col));
         blend(upper, lower, row)
     };
-    grid.all_cells().map(|cell| height(grid.position(cell))).collect()
+    grid.all_cells().map(|cell| height(turned(grid.position(cell)))).collect()
 }
 
 /// Two swells together, stretched to run from 0 to `span`.
 fn landscape(grid: &Problem, span: u64, dice: &mut Dice) -> Vec<u64> {
     let spacing = (grid.rows().max(grid.cols()) / 4).max(3);
-    let (large, small) = (swell(grid, spacing, dice), swell(grid, spacing.div_ceil(2), dice));
+    let (large, small) = (swell(grid, spacing, 1, dice), swell(grid, spacing.div_ceil(2), 2, dice));
     let heights: Vec<u64> = large.iter().zip(small).map(|(large, small)| 3 * large + small).collect();
     let (low, high) =
         heights.iter().fold((u64::MAX, 0), |(low, high), &height| (height.min(low), height.max(high)));

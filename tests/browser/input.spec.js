@@ -35,7 +35,7 @@ test("a bad paste names the fault and its place, and keeps the text and the grid
   expect(await app.t()).toBe(9);
 });
 
-test("a random grid is new each time, and its run ends at its answer", async ({ app, page }) => {
+test("a random grid is new each time, and its run ends at its answer", async ({ app }) => {
   await app.open();
   await app.button("Randomise").click();
   await app.recorded();
@@ -43,19 +43,20 @@ test("a random grid is new each time, and its run ends at its answer", async ({ 
   await app.button("Randomise").click();
   await app.recorded();
   expect(await app.picture()).not.toBe(first);
-  await page.getByLabel("Size of the random grid").selectOption("300×300");
+  await app.menu("Settings for random grids");
+  await app.button("300×300").click();
   await expect(app.board).toHaveAccessibleName(/300 rows by 300 columns/);
   await app.press("End");
   await expect(app.total).toHaveAttribute("data-value", await app.answer.getAttribute("data-value"));
 });
 
-test("the menu has both official examples", async ({ app, page }) => {
+test("the menu has both official examples", async ({ app }) => {
   await app.open();
   for (const [name, answer] of [
     ["Official example 1", 15],
     ["Official example 2", 18],
   ]) {
-    await page.getByText("Examples", { exact: true }).click();
+    await app.menu("Examples");
     await app.button(name).click();
     await app.expectAnswer(answer);
   }
@@ -99,4 +100,75 @@ test("a bad link says why, and leaves a working page", async ({ app }) => {
 test("the top-level index.html leads to the built page", async ({ app, page }) => {
   await page.goto(`${new URL("../index.html", PAGE_URL)}#height=5`);
   await app.expectAnswer(45);
+});
+
+test("several grids load the first and offer the rest, each with its claim checked", async ({ app, page }) => {
+  await app.open();
+  await app.paste("assert solution([[1, 4], [9, 2]], 3) == 7\nassert solution([[1, 9], [9, 1]], 1) == 20");
+  await app.expectAnswer(7);
+  await expect(app.note).toContainText("expects 7, which is right");
+  await app.button("Grid 2, 2×2").click();
+  await app.expectAnswer(24);
+  await expect(app.note).toContainText("expects 20, but the answer is 24");
+  await page.getByRole("slider", { name: "Free step" }).fill("8");
+  await expect(app.note).not.toContainText("expects");
+});
+
+test("the dialog says what it understands as one types", async ({ app, page }) => {
+  await app.open();
+  await app.button("Paste a grid").click();
+  await page.getByRole("textbox").fill("land = [[1, 2, 3], [4, 5x");
+  await expect(app.error).toBeVisible();
+  await page.getByRole("textbox").fill("land = [[1, 2, 3], [4, 5x, 6]]");
+  await expect(page.getByRole("dialog").locator("mark")).toHaveText("5x");
+  await page.getByRole("textbox").fill("land = [[1, 2, 3], [4, 5, 6]]\nheight = 2");
+  await expect(page.getByTestId("preview")).toContainText(/2×3\s*height 2/);
+  await app.expectAnswer(55);
+});
+
+test("a file can be opened or dropped, and a workbook is explained", async ({ app, page }) => {
+  await app.open();
+  await app.menu("Edit");
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Open a file…").click();
+  const buffer = Buffer.from("\ufeff1\t4\r\n9\t2\r\n", "utf16le");
+  await (await chooser).setFiles({ name: "land.txt", mimeType: "text/plain", buffer });
+  await app.expectAnswer(7);
+  const drop = async (content) => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "file"));
+      return transfer;
+    }, content);
+    await app.board.dispatchEvent("drop", { dataTransfer });
+  };
+  await drop("1,9\n9,1");
+  await app.expectAnswer(24);
+  await drop("PK\x03\x04\x14\x00");
+  await expect(app.error).toContainText("CSV");
+  await app.expectAnswer(24);
+});
+
+test("a seed gives the same grid again", async ({ app, page }) => {
+  await app.open();
+  await app.menu("Settings for random grids");
+  await page.getByLabel("Terrain", { exact: true }).selectOption("Terraces");
+  const withSeed = async (seed) => {
+    await page.getByRole("spinbutton", { name: "Seed" }).fill(seed);
+    await app.press("Enter");
+    return app.picture();
+  };
+  const first = await withSeed("42");
+  expect(await withSeed("43")).not.toBe(first);
+  expect(await withSeed("42")).toBe(first);
+  await expect(page.locator(".seed")).toHaveText("#42");
+});
+
+test("the problem can be copied out", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("land=[[1,4],[9,2]]&height=3");
+  await app.menu("Edit");
+  await app.button("CSV").click();
+  await expect(app.note).toHaveText("Copied: CSV.");
+  expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe("1,4\n9,2");
 });

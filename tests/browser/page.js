@@ -30,6 +30,18 @@ class App {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Opens a drop-down menu. */
+  async menu(name) {
+    await this.page.locator("summary", { hasText: name }).click();
+  }
+
+  /** Steps on until a step of this kind. */
+  async until(kind) {
+    do await this.press("ArrowRight");
+    while (![kind, "done"].includes(await this.narration.getAttribute("data-kind")));
+    await expect(this.narration).toHaveAttribute("data-kind", kind);
+  }
+
   panel(name) {
     return this.page.locator(`[data-panel=${name}]`);
   }

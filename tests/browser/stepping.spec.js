@@ -77,7 +77,7 @@ test("each phase shows its own panels, and a skip is explained", async ({ app, p
   await app.seek(262);
   await expect(app.narration).toContainText("31 − 18 = 13");
   await expect(app.panel("forest").locator("dd")).toHaveText([..."CBCBEC"]);
-  while ((await app.narration.getAttribute("data-kind")) !== "skip") await app.press("ArrowRight");
+  await app.until("skip");
   await expect(app.narration).toContainText("A ladder for 15 would only close a cycle");
 });
 

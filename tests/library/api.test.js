@@ -59,6 +59,13 @@ test("each method's steps keep their numbers", () => {
   };
   assert.deepEqual(Object.fromEntries(methods().map((method) => [method, fingerprint(method)])), {
     kruskal: "0ac5cf72a54a",
+    "kruskal-all": "f5150f635f67",
+    rescan: "ff213b344d5b",
+    rewrite: "246aaa8f9f88",
+    prim: "4aa457752c81",
+    "flood-prim": "054cd86393de",
+    "region-prim": "ffdc1cddcd4a",
+    "cell-kruskal": "0367e732e8e5",
   });
 });
 

@@ -8,7 +8,9 @@ import { clamp, line } from "./pen.js";
 const SMALLEST_TYPE = 8.5;
 /** Outlines are left out where they would hide more of the ground than this, or take too long to draw. */
 const MOST_COVERED = 0.25;
-const LONGEST_OUTLINES = 30000;
+const LONGEST_OUTLINES = 12000;
+/** Zoomed far out, this many lines are drawn faintly, since they run together. */
+const CROWD_OF_LINES = 4000;
 /** Below this cell size a name hides its cell's height, so names are drawn only while they are few. */
 const ALWAYS_NAMED = 30;
 const FEW_NAMES = 40;
@@ -38,7 +40,9 @@ export function drawOutlines(pen, { recording, t }) {
     path.rect(x - width / 2, y - width / 2, pen.x(ends[i + 2]) - x + width, pen.y(ends[i + 3]) - y + width);
   }
   pen.context.fillStyle = pen.theme.outline;
+  pen.context.globalAlpha = size < 4 && ends.length > 4 * CROWD_OF_LINES ? 0.3 : 1;
   pen.context.fill(path);
+  pen.context.globalAlpha = 1;
 }
 
 /** @param {Pen} pen @param {Pick<Frame, "problem" | "overview">} frame */

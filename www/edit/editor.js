@@ -126,7 +126,7 @@ function syncField() {
   const { row, col, index } = chosen();
   const { x, y, size, view } = board.camera.layout;
   const inView = row >= view.top && row < view.bottom && col >= view.left && col < view.right;
-  const side = Math.max(size, TYPEABLE_CELL);
+  const side = Math.max(size * 0.55, TYPEABLE_CELL);
   field.hidden = !inView;
   field.ariaLabel = editText().cellHeight(row, col);
   field.style.cssText = `left:${x + (col + 0.5) * size}px;top:${y + (row + 0.5) * size}px;min-width:${side}px;height:${side}px`;

@@ -61,20 +61,20 @@ export function chooseFile() {
 export const isTextField = (target) =>
   target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])");
 
-export function listenForText() {
+/** @param {Promise<unknown>} started What arrives while the page is starting waits for this. */
+export function listenForText(started) {
   addEventListener("paste", (event) => {
     if (isTextField(event.target) || !event.clipboardData) return;
     event.preventDefault();
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
     const [text, file] = [event.clipboardData.getData("text/plain"), event.clipboardData.files[0]];
-    if (file && !text) receiveFile(file);
-    else receive(text);
+    started.then(() => (file && !text ? receiveFile(file) : receive(text)));
   });
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    receiveFile(file);
+    started.then(() => receiveFile(file));
   });
 }

@@ -12,6 +12,7 @@ export interface Problem {
 }
 
 export interface Found extends Omit<Problem, "height"> {
+  cells: Int32Array;
   /** `null` if the text does not say. */
   height: number | null;
   /** The answer that the text says is right. */
@@ -21,6 +22,9 @@ export interface Found extends Omit<Problem, "height"> {
 /** Something that the reader had to decide. */
 export interface Note {
   code: string;
+  message: string;
+  /** The index of the problem that it is about, if it is about one. */
+  grid?: number;
 }
 
 /** What every function here throws. */
@@ -41,6 +45,8 @@ export interface TerrainError extends Error {
   /** For a fault in a text. Both count from 1. */
   line?: number;
   column?: number;
+  /** How many characters the fault covers. */
+  length?: number;
 }
 
 export function parse(input: string | Uint8Array | ArrayBuffer): { problems: Found[]; notes: Note[] };

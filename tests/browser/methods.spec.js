@@ -1,0 +1,142 @@
+import { THEMES } from "../../www/board/palette.js";
+import { distance, fromHex } from "../colour.js";
+import { expect, test } from "./page.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const PANELS = {
+  kruskal: ["queue", "borders", "forest"],
+  "kruskal-all": ["stack", "borders", "forest"],
+  rescan: ["stack", "scan"],
+  rewrite: ["stack", "borders"],
+  prim: ["heap"],
+  "flood-prim": ["queue", "heap"],
+  "region-prim": ["queue", "heap"],
+  "cell-kruskal": ["borders", "forest"],
+};
+
+const noise = (side) =>
+  JSON.stringify(
+    Array.from({ length: side }, (_, r) =>
+      Array.from({ length: side }, (_, c) => 1 + ((r * 7919 + c * 104729) ** 2 % 9973)),
+    ),
+  );
+
+for (const [method, panels] of Object.entries(PANELS)) {
+  test(`${method} has its panels, and a sentence for every step in both languages`, async ({ app, page }) => {
+    await app.open(`land=[[1,2,20],[9,3,14],[10,30,13]]&height=1&method=${method}`);
+    const seen = await page.evaluate(async () => {
+      const timeline = document.querySelector("[data-testid=timeline]");
+      const all = [];
+      for (let t = 0; t <= Number(timeline.max); t++) {
+        timeline.value = t;
+        timeline.dispatchEvent(new Event("input"));
+        await new Promise(requestAnimationFrame);
+        const kind = document.querySelector(".sentence").dataset.kind;
+        for (let turn = 0; turn < 2 && all.filter((step) => step.kind === kind).length < 12; turn++) {
+          const names = [...document.querySelectorAll("[data-panel]")].map((panel) => panel.dataset.panel);
+          const [sentence, rest] = [".sentence", ".panels"].map((part) => document.querySelector(part).textContent);
+          all.push({ kind, names, sentence, rest, korean: document.documentElement.lang === "ko" });
+          document.querySelector(".title > button[lang]").click();
+          await new Promise(requestAnimationFrame);
+        }
+      }
+      return all;
+    });
+    expect(seen.flatMap(({ names }) => names)).toEqual(expect.arrayContaining(panels));
+    expect(seen.filter(({ sentence, korean }) => /[가-힣]/.test(sentence) !== korean)).toEqual([]);
+    expect(seen.filter(({ sentence, rest }) => /undefined|null|NaN|\[object/.test(sentence + rest))).toEqual([]);
+    await expect(app.total).toHaveAttribute("data-value", "40");
+  });
+}
+
+test("a quadratic method on a large grid shows its first steps, pauses, and offers to go on", async ({ app, page }) => {
+  await app.open("method=rescan");
+  await app.paste(`${noise(300)}, 1`);
+  await expect(page.getByTestId("recording")).toContainText("Recording has paused");
+  await app.press("ArrowRight");
+  await expect(app.narration).toContainText("depth-first");
+  const before = await app.steps();
+  await app.button("Go on").click();
+  await expect(app.timeline).toHaveAttribute("aria-busy", "true");
+  await expect.poll(() => app.steps()).toBeGreaterThan(before);
+  await app.paste("[[1, 4], [9, 2]], 3");
+  await expect(page.getByTestId("recording")).toHaveCount(0);
+});
+
+test("switching off path compression keeps the place and says what it saved", async ({ app, page }) => {
+  await app.open("step=267");
+  await expect(app.narration).toContainText("Path compression");
+  await page.getByLabel("Path compression").uncheck();
+  await expect(app.narration).toContainText("costs 30 − 15 = 15");
+  await expect(app.panel("forest")).toContainText(/follows \d+ links, against \d+ with both on/);
+  await app.press("End");
+  await expect(app.panel("forest").locator("dd")).toHaveText([..."CCCBCC"]);
+});
+
+test("a ladder shows its cut, and a skip the route round it", async ({ app, page }) => {
+  await app.open("step=262");
+  const points = [
+    [4.8, 0.2],
+    [2.8, 5.2],
+  ];
+  const plain = await app.pixels(points);
+  await app.button("Why is this safe?").click();
+  await expect(page.getByTestId("proof")).toContainText(
+    "Of the 8 borders that do, none is cheaper than 13 (the next costs 15)",
+  );
+  expect((await app.pixels(points)).map((colour, i) => distance(colour, plain[i]) > 0.05)).toEqual([true, false]);
+  await app.until("skip");
+  await expect(page.getByTestId("proof")).toContainText("in 9 moves");
+  expect(await app.pixels([[0.74, 3.3]])).toEqual([fromHex(THEMES.light.pointed)]);
+});
+
+test("a click on a ladder or a cell goes to the step that decided it", async ({ app }) => {
+  await app.open("step=999");
+  await app.board.click({ position: await app.locate(1.05, 2.5) });
+  await expect(app.timeline).toHaveValue("262");
+  await app.board.click({ position: await app.locate(0.5, 1.5) });
+  await expect(app.narration).toContainText("(0, 1) joins");
+});
+
+test("the graph follows the timeline, and says when it would be unreadable", async ({ app, page }) => {
+  await app.open("step=999");
+  const map = await app.picture();
+  await app.button("Graph").click();
+  await app.drawn();
+  const finished = await app.picture();
+  expect(finished).not.toBe(map);
+  await app.seek(250);
+  expect(await app.picture()).not.toBe(finished);
+  await app.board.hover({ position: await app.locate(0.5, 0.5) });
+  await expect(app.panel("forest").locator("g[data-lit]")).toHaveText("A");
+  await app.paste(`${noise(12)}, 1`);
+  await expect(page.locator(".board-notice")).toContainText("shows up to 64");
+});
+
+test("Compare runs two methods on one clock and marks the ladders that differ", async ({ app, page }) => {
+  await app.open("land=[[1,9,1,9],[9,1,9,1],[1,9,1,9],[9,1,9,1]]");
+  await app.button("Compare").click();
+  await expect(page.getByTestId("ties")).toContainText("differ in 9 ladders");
+  await page.getByLabel("Second method").selectOption("rescan");
+  await expect(page.getByTestId("ties")).toContainText("the same ladders");
+  await page.getByRole("slider", { name: "Work done" }).fill("300");
+  await expect(page.locator(".lane-work h2")).toHaveText([/Finished after/, "Rescan and repaint"]);
+  await app.button("Next").click();
+  await expect(page.getByRole("slider", { name: "Work done" })).not.toHaveValue("300");
+  await app.button("Last step").click();
+  await expect(page.locator(".lane-head b")).toHaveText(["120", "120"]);
+});
+
+test("the time-out chart measures every method, and marks its estimates", async ({ app, page }) => {
+  await app.open();
+  await app.button("Compare").click();
+  await app.button("Why did it time out?").click();
+  const chart = page.getByTestId("work-chart");
+  await expect(chart.getByRole("listitem").first()).toContainText(/Rescan.*about/, { timeout: 60_000 });
+  await expect(chart).toContainText("Dashed lines are estimates");
+  await expect(chart.locator("canvas")).toBeVisible();
+  await page.getByRole("combobox", { name: "Terrain" }).selectOption("Flat");
+  await expect(page.getByTestId("depth-chart")).toContainText("by N = 45", { timeout: 60_000 });
+  await expect(chart).not.toContainText("estimates");
+});
