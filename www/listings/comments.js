@@ -1,0 +1,92 @@
+// The listings' comments, shared by all programming languages. A method's id names its opening comment.
+
+const FAST = {
+  en: "Time O(N² log N), space O(N²) on an N×N grid.",
+  ko: "N×N 격자에서 시간 O(N² log N), 공간 O(N²).",
+};
+
+const SLOW = {
+  en: "Time O(N²·K) for K regions, so up to O(N⁴); space O(N²).\nCorrect, but it TIMES OUT on large grids with many regions.",
+  ko: "구역이 K개일 때 시간 O(N²·K), 최악의 경우 O(N⁴). 공간 O(N²).\n답은 맞지만, 구역이 많은 큰 격자에서는 시간 초과가 납니다.",
+};
+
+/** @param {string} en @param {string} ko */
+const both = (en, ko) => ({ en, ko });
+
+/** @param {typeof FAST} cost @param {string} en @param {string} ko */
+const opening = (cost, en, ko) => both(`${en}\n${cost.en}`, `${ko}\n${cost.ko}`);
+
+/** @type {Record<string, { en: string, ko: string }>} */
+export const COMMENTS = {
+  kruskal: opening(
+    FAST,
+    "BFS regions, the cheapest border of each pair, then Kruskal.",
+    "BFS로 구역을 나누고, 구역 쌍마다 가장 싼 경계만 남겨 크루스칼을 씁니다.",
+  ),
+  "kruskal-all": opening(
+    FAST,
+    "DFS regions, every border sorted, then Kruskal.",
+    "DFS로 구역을 나누고, 모든 경계를 정렬해 크루스칼을 씁니다.",
+  ),
+  rescan: opening(
+    SLOW,
+    "DFS regions; for each ladder, scan the whole grid and repaint a group.",
+    "DFS로 구역을 나누고, 사다리마다 격자 전체를 훑어 한 그룹을 다시 칠합니다.",
+  ),
+  rewrite: opening(
+    SLOW,
+    "DFS regions, borders sorted once; for each ladder, rewrite the list.",
+    "DFS로 구역을 나누고 경계를 한 번 정렬한 뒤, 사다리마다 목록을 고쳐 씁니다.",
+  ),
+  prim: opening(
+    FAST,
+    "Prim on the cells, with free moves at cost 0.",
+    "공짜 이동의 비용을 0으로 두고, 칸 단위로 프림을 씁니다.",
+  ),
+  "flood-prim": opening(
+    FAST,
+    "Flood with a queue; when it runs dry, buy the cheapest ladder.",
+    "큐로 퍼져 나가다가, 큐가 비면 가장 싼 사다리를 놓습니다.",
+  ),
+  "region-prim": opening(
+    FAST,
+    "BFS regions, then Prim on the graph of regions.",
+    "BFS로 구역을 나누고, 구역 그래프에서 프림을 씁니다.",
+  ),
+  "cell-kruskal": opening(
+    FAST,
+    "Kruskal on the cells, with free moves at cost 0.",
+    "공짜 이동의 비용을 0으로 두고, 칸 단위로 크루스칼을 씁니다.",
+  ),
+
+  neighbours: both("Up, down, left, right.", "상, 하, 좌, 우 순서입니다."),
+  pairs: both(
+    "Looking right and down meets each pair of neighbours once.",
+    "오른쪽과 아래만 보면 이웃한 두 칸을 한 번씩 만납니다.",
+  ),
+  bfs: both(
+    "Breadth-first: spreads the start's region along free moves.",
+    "너비 우선 탐색: 공짜 이동을 따라 시작 칸의 구역을 넓힙니다.",
+  ),
+  dfs: both(
+    "A recursive flood fill is depth-first, though it is often named bfs.\nThis stack holds its calls, so 90,000 cells cannot overflow anything.",
+    "재귀로 칠하는 함수는 흔히 bfs라고 이름 붙이지만 깊이 우선 탐색입니다.\n재귀 호출을 스택에 직접 쌓으므로 90,000칸에서도 넘치지 않습니다.",
+  ),
+  call: both("A call: its cell, and the next move to try.", "호출 하나: 칸과 다음에 볼 방향입니다."),
+  unlabelled: both("-1 means no region yet.", "-1은 아직 구역이 없다는 뜻입니다."),
+  cheapest: both("Keeps only the cheapest border of each pair of regions.", "구역 쌍마다 가장 싼 경계만 남깁니다."),
+  all: both("Lists every border between two regions.", "두 구역 사이의 경계를 모두 모읍니다."),
+  compress: both("Path compression.", "경로 압축입니다."),
+  bySize: both("The smaller group joins the larger.", "작은 그룹을 큰 그룹에 합칩니다."),
+  join: both(
+    "Kruskal: cheapest first, take whatever joins two groups.",
+    "크루스칼: 싼 것부터 보면서 두 그룹을 잇는 것만 고릅니다.",
+  ),
+  cycle: both("It would close a cycle.", "사이클이 생깁니다."),
+  scan: both("The slow part: this runs once for every ladder.", "느린 부분: 사다리를 놓을 때마다 실행됩니다."),
+  prune: both("Now inside one group.", "이제 한 그룹 안에 있습니다."),
+  order: both("Of equal costs, the one pushed first comes out first.", "비용이 같으면 먼저 넣은 것이 먼저 나옵니다."),
+  stale: both("Drop entries that lead back into the tree.", "이미 트리에 들어온 곳으로 가는 항목은 버립니다."),
+  singles: both("Cell (r, c) is node r * cols + c.", "칸 (r, c)의 정점 번호는 r * cols + c입니다."),
+  wide: both("Within the judge's limits, the total fits an int.", "문제의 제한 안에서는 합계가 int 범위에 들어갑니다."),
+};
