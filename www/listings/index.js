@@ -1,23 +1,25 @@
 // Puts a method's listing together from the parts of one language. docs/listings.md gives the format.
 
 import { COMMENTS } from "./comments.js";
-import { javascript } from "./javascript.js";
-import { python } from "./python.js";
+import { cpp } from "./cpp/index.js";
+import { java } from "./java/index.js";
+import { javascript } from "./javascript/index.js";
+import { pseudocode } from "./pseudocode.js";
+import { python } from "./python/index.js";
 
 /** @typedef {"en" | "ko"} Locale */
 /** @typedef {{ text: string, tags: string[] }} Line */
-/** @typedef {(typeof RECIPES)[keyof typeof RECIPES][number]} PartName */
 
 /**
  * @typedef {object} Language
  * @property {string} comment What starts a comment.
  * @property {string} gap What separates two parts.
- * @property {Record<PartName, string>} parts
+ * @property {Record<string, string | undefined>} parts A language leaves out a helper that it does not need.
  * @property {(body: string) => string} [wrap] Adds what every listing has round its parts.
  */
 
-/** The parts of each method, in the order that they are shown. */
-const RECIPES = /** @type {const} */ ({
+/** The parts of each method, in the order that they are shown, after `grid`. @type {Record<string, string[]>} */
+const RECIPES = {
   kruskal: ["neighbours", "pairs", "bfs", "label", "border", "cheapestBorders", "unionFind", "join", "kruskal"],
   "kruskal-all": ["neighbours", "pairs", "dfs", "label", "border", "allBorders", "unionFind", "join", "kruskal"],
   rescan: ["neighbours", "pairs", "dfs", "label", "border", "rescan"],
@@ -26,11 +28,14 @@ const RECIPES = /** @type {const} */ ({
   "flood-prim": ["neighbours", "heap", "floodPrim"],
   "region-prim": ["neighbours", "pairs", "bfs", "label", "border", "cheapestBorders", "heap", "regionPrim"],
   "cell-kruskal": ["pairs", "border", "unionFind", "join", "cellKruskal"],
-});
+};
 
 /** @type {Record<string, Record<Locale, Language>>} */
 const SOURCES = {
+  pseudocode,
   python: { en: python, ko: python },
+  java: { en: java, ko: java },
+  cpp: { en: cpp, ko: cpp },
   javascript: { en: javascript, ko: javascript },
 };
 
@@ -40,7 +45,7 @@ const IMPORT = /^(?:import|from|#include) .*\n/gm;
 
 /** Each part names what it imports, so a listing imports only what it uses. @param {string[]} recipe @param {Language} language */
 function assemble(recipe, { parts, gap, wrap = (body) => body }) {
-  const chosen = recipe.map((name) => parts[/** @type {PartName} */ (name)]);
+  const chosen = ["grid", ...recipe].map((name) => parts[name] ?? "");
   const imports = [...new Set(chosen.flatMap((part) => part.match(IMPORT) ?? []))].sort();
   const bodies = chosen.map((part) => part.replace(IMPORT, "").trim());
   return [imports.join("").trim(), wrap(bodies.filter(Boolean).join(gap))].filter(Boolean).join("\n\n");
@@ -65,7 +70,7 @@ export function taggedLines(method, language, locale = "en") {
     throw new RangeError(`There is no listing of ${method} in ${language}.`);
   }
   const source = SOURCES[language][locale];
-  const body = assemble([...RECIPES[/** @type {keyof typeof RECIPES} */ (method)]], source);
+  const body = assemble(RECIPES[method], source);
   return `${source.comment} ~${method} @intro\n\n${body}`.split("\n").flatMap((line) => expand(line, locale));
 }
 
