@@ -22,6 +22,7 @@ PATH="$PWD/node_modules/.bin:$PATH"
 . tools/setup/common.sh
 . tools/setup/toolchains.sh
 . tools/setup/checkers.sh
+. tools/setup/compilers.sh
 
 build() {
   need_node_packages
@@ -53,11 +54,14 @@ test_all() {
   need_rust_linters
   need_shellcheck
   need_browser
+  need_compilers
   lint
   say "Rust tests"
   cargo test --locked
   say "Library tests"
   node --test --test-reporter=spec tests/library/*.test.js
+  say "Listing tests"
+  node --test --test-reporter=spec tests/listings/*.test.js
   say "Browser tests"
   playwright test
 }

@@ -14,6 +14,8 @@ import { colouredLines } from "./syntax.js";
 import { valuesOf } from "./values.js";
 
 const COPIED_MS = 2000;
+/** How much stays visible above and below the current line. */
+const CONTEXT_PX = 20;
 const ARROWS = {
   fold: "m4 6 4 4 4-4",
   enlarge: "M9.5 2.5h4v4m0-4L9 7M6.5 13.5h-4v-4m0 4L7 9",
@@ -105,17 +107,20 @@ export function codePanel(frame) {
 
 /** @type {unknown[]} */
 let followed = [];
+let followedStep = 0;
 
 /** Scrolls the panel alone, and only after a change, so that a paused reader can scroll away. */
 export function keepLineInView() {
   const box = document.querySelector(".code-lines");
-  const now = [box, state.loaded, state.t, state.language, choices.language, choices.size];
-  if (!box || now.every((value, i) => value === followed[i])) return;
-  followed = now;
+  const layout = [box, state.loaded, state.language, choices.language, choices.size, innerWidth];
+  const sameLayout = layout.every((value, i) => value === followed[i]);
+  if (!box || (sameLayout && state.t === followedStep)) return;
+  [followed, followedStep] = [layout, state.t];
   const line = /** @type {HTMLElement | null} */ (box.querySelector("[aria-current]"));
   if (!line) return box.scrollTo(0, 0);
   const [top, room] = [line.offsetTop - box.scrollTop, box.clientHeight - line.offsetHeight];
-  // A line of context on each side, where there is room for it.
-  const margin = Math.min(line.offsetHeight, room / 2);
-  if (top < margin || top > room - margin) box.scrollTo(0, line.offsetTop - room / 2);
+  // A nearby line is reached by the least scroll, so that a short loop soon stands still.
+  const near = sameLayout && Math.abs(top - room / 2) < room;
+  const margin = near ? Math.min(CONTEXT_PX, room / 2) : room / 2;
+  box.scrollTo(0, line.offsetTop - Math.min(Math.max(top, margin), room - margin));
 }

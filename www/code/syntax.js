@@ -4,23 +4,33 @@
 /** @import { Locale } from "../listings/index.js" */
 import { html } from "lit-html";
 import "prismjs/components/prism-core.js";
-import "prismjs/components/prism-clike.js";
-import "prismjs/components/prism-c.js";
-import "prismjs/components/prism-cpp.js";
-import "prismjs/components/prism-java.js";
-import "prismjs/components/prism-javascript.js";
-import "prismjs/components/prism-python.js";
 import { taggedLines } from "../listings/index.js";
 
-// Prism's components find one another through this global.
+// Prism's core is a script that sets this global.
 const { Prism } = globalThis;
 Prism.manual = true;
-Prism.languages.pseudocode = {
-  comment: /#.*/,
-  keyword: /\b(?:for each|while|until|repeat|if|else|return)\b|반복|반환한다|마다(?=:)/,
-  function: /\w+(?=\()/,
-  number: /\b\d+\b/,
+
+const SHARED = "if else for while return continue break class true false";
+
+/** Only the words that the listings use: Prism's full grammars would add 5 KB. @type {Record<string, string>} */
+const KEYWORDS = {
+  pseudocode: "each until repeat",
+  python: "def elif in not and yield lambda import from True False",
+  java: "import private public static final new this void int long boolean",
+  cpp: "include using namespace template struct explicit operator const auto void int long bool",
+  javascript: "function const let of new this yield",
 };
+
+/** @param {string} language */
+const grammar = (language) => ({
+  comment: /(?:\/\/|#) .*/,
+  keyword: [
+    new RegExp(`\\b(?:${`${SHARED} ${KEYWORDS[language]}`.replaceAll(" ", "|")})\\b`),
+    /반복|반환한다|마다(?=:)/,
+  ],
+  name: /\w+(?=\()|\b[A-Z][a-z]\w*/,
+  number: /\b\d+\b/,
+});
 
 /** @param {TokenStream} stream @returns {unknown} */
 function paint(stream) {
@@ -42,7 +52,7 @@ export function colouredLines(method, language, locale) {
     cache.get(key) ??
     taggedLines(method, language, locale).map(({ text, tags }) => {
       const indent = Math.max(0, text.search(/\S/));
-      const tokens = Prism.tokenize(text.slice(indent), Prism.languages[language]);
+      const tokens = Prism.tokenize(text.slice(indent), grammar(language));
       return {
         tags,
         indent,

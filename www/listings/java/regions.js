@@ -20,8 +20,8 @@ private void flood(int[][] land, int height, int[][] region, int[] start) {
     Queue<int[]> queue = new ArrayDeque<>();
     queue.add(start);
     while (!queue.isEmpty()) {
-        int[] cell = queue.poll();
-        int r = cell[0], c = cell[1]; @visit
+        int[] cell = queue.poll(); @visit
+        int r = cell[0], c = cell[1];
         for (int[] move : MOVES) {
             int nr = r + move[0], nc = c + move[1];
             if (!onGrid(land, nr, nc)) continue;

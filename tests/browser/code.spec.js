@@ -1,0 +1,130 @@
+import { LANGUAGES, listing } from "../../www/listings/index.js";
+import { expect, test } from "./page.js";
+
+const lines = (page) => page.locator(".code-lines li");
+const current = (page) => page.locator(".code-lines [aria-current]");
+const height = async (locator) => (await locator.boundingBox()).height;
+
+/** What the user would get by pasting. */
+async function pasted(page) {
+  await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());
+  await page.keyboard.press("ControlOrMeta+V");
+  return page.locator("body > textarea").inputValue();
+}
+
+test("the current line is highlighted with its values, in every language", async ({ app, page }) => {
+  await app.open("step=262");
+  for (const [name, line] of [
+    ["Python", "total += cost"],
+    ["Java", "total += edge.cost;"],
+    ["C++", "total += cost;"],
+    ["JavaScript", "total += cost;"],
+    ["Pseudocode", "total ← total + cost"],
+  ]) {
+    await app.button(name).click();
+    await expect(app.button(name)).toHaveAttribute("aria-current", "true");
+    await expect(current(page).locator("code")).toHaveText(line);
+    await expect(current(page)).toBeInViewport({ ratio: 0.95 });
+    await expect(page.getByTestId("code-values")).toHaveText("cost = 13, total = 34");
+  }
+});
+
+test("the panel shows the listing in colour, and its comments follow the page's language", async ({ app, page }) => {
+  await app.open("method=rescan");
+  const shown = async () => `${(await lines(page).locator("code").allTextContents()).join("\n")}\n`;
+  expect(await shown()).toBe(listing("rescan", "python"));
+  await expect(lines(page).locator(".token-keyword").first()).toHaveText("def");
+  await app.button("한국어").click();
+  await expect.poll(shown).toBe(listing("rescan", "python", "ko"));
+});
+
+for (const [name, prepare] of [
+  ["the clipboard API", () => {}],
+  ["no clipboard API", () => Object.defineProperty(navigator, "clipboard", { value: undefined })],
+]) {
+  test(`Copy gives the plain source and says so, with ${name}`, async ({ app, page }) => {
+    await page.addInitScript(prepare);
+    await app.open("method=prim&step=9");
+    await app.button("Java").click();
+    await app.button("Copy").click();
+    await expect(app.button("Copied")).toBeVisible();
+    expect(await pasted(page)).toBe(listing("prim", "java"));
+    await expect(app.button("Copy")).toBeVisible();
+  });
+}
+
+test("a refused copy says so", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    document.execCommand = () => false;
+  });
+  await app.open();
+  await app.button("Copy").click();
+  await expect(app.button("Could not copy")).toBeVisible();
+});
+
+test("the language and the fold outlive a reload", async ({ app, page }) => {
+  await app.open();
+  await app.button("C++").click();
+  await app.button("Code").click();
+  await page.reload();
+  await expect(app.button("Code")).toHaveAttribute("aria-expanded", "false");
+  await app.button("Code").click();
+  await expect(app.button("C++")).toHaveAttribute("aria-current", "true");
+});
+
+test("the code shares the column with the panels, and can fold or grow", async ({ app, page }) => {
+  await app.open("step=262");
+  const [panels, code] = [page.locator(".panels"), page.getByTestId("code")];
+  const [panelsBefore, codeBefore] = [await height(panels), await height(code)];
+  expect(panelsBefore).toBeGreaterThanOrEqual(245);
+  await app.button("Enlarge the code").click();
+  await expect.poll(() => height(code)).toBeGreaterThan(2 * codeBefore);
+  await expect(current(page)).toBeInViewport({ ratio: 0.95 });
+  await app.button("Code").click();
+  await expect(lines(page)).toHaveCount(0);
+  expect(await height(panels)).toBeGreaterThan(panelsBefore + 100);
+});
+
+test("a speed-up that is switched off has its lines dimmed", async ({ app, page }) => {
+  await app.open("step=262");
+  const dimmed = page.locator(".code-lines [data-off]");
+  await expect(dimmed).toHaveCount(0);
+  await page.getByLabel("Path compression").uncheck();
+  await expect(dimmed.filter({ hasText: "self.parent[node] = root" })).toHaveCount(1);
+  await expect(dimmed.filter({ hasText: "size" })).toHaveCount(0);
+  await page.getByLabel("Union by size").uncheck();
+  await expect(dimmed.filter({ hasText: "keep, gone = gone, keep" })).toHaveCount(1);
+});
+
+test("a paused reader can scroll away, until the next step", async ({ app, page }) => {
+  await app.open("step=262");
+  await page.locator(".code-lines").evaluate((box) => box.scrollTo(0, 0));
+  await app.board.hover();
+  await app.drawn();
+  await expect(current(page)).not.toBeInViewport();
+  await app.press("ArrowRight");
+  await expect(current(page)).toBeInViewport({ ratio: 0.95 });
+});
+
+test("on a phone the line stays inside the panel, and the page does not move", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open();
+  const problems = await page.evaluate(async (languages) => {
+    const timeline = document.querySelector("[data-testid=timeline]");
+    const found = [];
+    for (let t = 1; t <= Number(timeline.max); t += 3) {
+      document.querySelectorAll(".code-languages button")[t % languages].click();
+      timeline.value = t;
+      timeline.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      const box = document.querySelector(".code-lines");
+      const [outer, inner] = [box, box.querySelector("[aria-current]")].map((node) => node.getBoundingClientRect());
+      if (inner.top < outer.top || inner.bottom > outer.bottom) found.push(`${t}: out of view`);
+      if (box.scrollWidth > box.clientWidth) found.push(`${t}: cut off`);
+      if (scrollY > 0 || document.documentElement.scrollWidth > innerWidth) found.push(`${t}: the page moved`);
+    }
+    return found;
+  }, LANGUAGES.length);
+  expect(problems).toEqual([]);
+});

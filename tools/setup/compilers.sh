@@ -1,0 +1,19 @@
+# shellcheck shell=bash
+# Gets the compilers that the listings' tests use, in CI only. For a user, a missing one is a stated skip.
+
+# macOS has stand-ins for these commands that fail until the real ones are installed.
+works() { "$1" --version >/dev/null 2>&1; }
+
+# need_compiler COMMAND CONDA_PACKAGE APT_PACKAGE
+need_compiler() {
+  works "$1" || { conda_use "$2" && works "$1"; } || { apt_install "$3" && works "$1"; } ||
+    { conda_install "$2" "$2" && conda_use "$2" && works "$1"; } ||
+    fail "$1 is missing and could not be fetched. CI needs it to test the listings."
+}
+
+need_compilers() {
+  [ -n "${CI:-}" ] || return 0
+  need_compiler python3 python python3
+  need_compiler javac openjdk default-jdk-headless
+  need_compiler c++ cxx-compiler g++
+}
