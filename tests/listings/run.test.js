@@ -28,9 +28,10 @@ const isTraced = ({ cells }) => cells.length <= DETAILED_CELLS;
 
 for (const language of LANGUAGES.filter((name) => name !== "pseudocode")) {
   const { tool, files, commands } = JUDGES[language];
-  describe(language, { skip: skipWithout(tool) }, () => {
+  const skip = skipWithout(tool);
+  describe(language, () => {
     for (const method of methods()) {
-      test(`${method} gives the core's answers, by the core's steps`, () => {
+      test(`${method} gives the core's answers, by the core's steps`, { skip }, () => {
         const problems = [...SMALL, MEDIUM, ...(isQuadratic(method) ? [] : LARGEST)];
         const input = problems.flatMap((p) => [p.rows, p.cols, p.height, Number(isTraced(p)), p.cells]).flat();
         const sources = files(listing(method, language, "ko"), traced(method, language));

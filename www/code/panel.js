@@ -72,10 +72,10 @@ function lines(frame) {
   const tag = tagOf(frame.event);
   // The lines of a speed-up are tagged with its option's name.
   const off = Object.entries(state.options).flatMap(([name, on]) => (on ? [] : [name]));
-  const line = (/** @type {ColouredLine} */ { tags, indent, content }) => {
+  const line = (/** @type {ColouredLine} */ { tags, indent, content }, /** @type {number} */ i) => {
     const current = tags.includes(tag) && tag !== "intro";
     const dim = off.some((name) => tags.includes(name));
-    return html`<li style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
+    return html`<li data-number=${i + 1} style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
   };
   return html`<div class="code-lines" role="group" aria-label=${text.names[choices.language]} tabindex="0" translate="no">
     <ol>${colouredLines(state.method, choices.language, state.language).map(line)}</ol>
