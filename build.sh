@@ -7,6 +7,7 @@ usage() {
 usage: ./build.sh               build dist/index.html and dist/terrain-ladders.js
        ./build.sh serve [PORT]  build, then serve the page on this computer
        ./build.sh test          build, then run every check
+       ./build.sh bench [PART]  build, then measure speed, memory, the page, or all three
 USAGE
 }
 
@@ -75,6 +76,13 @@ case "${1:-build}" in
   test)
     build
     test_all
+    ;;
+  bench)
+    build
+    need_browser
+    need_compiler c++ cxx-compiler g++
+    cargo build --locked --release --example petgraph-peer
+    node benches/run.js "$CARGO_TARGET_DIR/release/examples/petgraph-peer" "${@:2}"
     ;;
   -h | --help | help) usage ;;
   *)

@@ -8,7 +8,7 @@ works() { "$1" --version >/dev/null 2>&1; }
 need_compiler() {
   works "$1" || { conda_use "$2" && works "$1"; } || { apt_install "$3" && works "$1"; } ||
     { conda_install "$2" "$2" && conda_use "$2" && works "$1"; } ||
-    fail "$1 is missing and could not be fetched. CI needs it to test the listings."
+    fail "$1 is missing and could not be fetched. It is needed to run the listings."
 }
 
 need_compilers() {

@@ -3,6 +3,7 @@
 /** @import { Format } from "#core" */
 import { html } from "lit-html";
 import { write } from "#core";
+import { copyText } from "../code/clipboard.js";
 import { state, update } from "../state.js";
 import { openTab } from "../tabs.js";
 import { inputText } from "../text/input.js";
@@ -13,13 +14,10 @@ import { chooseFile } from "./text.js";
 /** @param {keyof ReturnType<typeof inputText>["formats"] & Format} format */
 async function copy(format) {
   const written = write(state.loaded.problem, format);
-  try {
-    await navigator.clipboard.writeText(written);
+  if (await copyText(written))
     update({ notice: { level: "note", text: () => inputText().copied(inputText().formats[format]) } });
-  } catch {
-    // Where the clipboard is refused, the dialog shows the text selected, ready to be copied by hand.
-    update({ paste: { open: true, text: written } });
-  }
+  // Where the clipboard is refused, the dialog shows the text selected, ready to be copied by hand.
+  else update({ paste: { open: true, text: written } });
 }
 
 export function editMenu() {

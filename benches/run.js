@@ -1,0 +1,22 @@
+// Measures everything in docs/performance.md, and prints it as that page's table.
+// Usage: run.js PETGRAPH_PEER [speed] [memory] [page]
+
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { gzipSync } from "node:zlib";
+import { benchMemory, benchSpeed } from "./core.js";
+import { benchPage } from "./page.js";
+import { report, rounded } from "./report.js";
+
+const FAST_METHODS = ["kruskal", "kruskal-all", "prim", "flood-prim", "region-prim", "cell-kruskal"];
+
+const [petgraph, ...parts] = process.argv.slice(2);
+const wanted = (/** @type {string} */ part) => parts.length === 0 || parts.includes(part);
+
+console.log(`Machine: ${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+console.log("| Measure | Result | Target | |\n|---|---|---|---|");
+const kilobytes = gzipSync(readFileSync("dist/index.html")).length / 1000;
+report("`dist/index.html`, gzipped", `${rounded(kilobytes)} KB`, "350 KB", kilobytes <= 350);
+if (wanted("speed")) await benchSpeed(petgraph);
+if (wanted("memory")) await benchMemory(FAST_METHODS);
+if (wanted("page")) await benchPage(FAST_METHODS);
