@@ -2,5 +2,6 @@
 
 mod convert;
 mod library;
+mod practice;
 mod recording;
 mod text;

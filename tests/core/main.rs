@@ -4,6 +4,7 @@ mod answers;
 mod colours;
 mod frames;
 mod generate;
+mod practice;
 mod proofs;
 mod replay;
 mod support;

@@ -1,0 +1,2 @@
+/** @type {import("../tabs.js").Tab} */
+export const practiseTab = { label: () => "practise", view: () => null, draw() {} };
