@@ -1,5 +1,7 @@
 //! Union-find over regions, with the recorded methods' rules, so that its `parent` array is theirs.
 
+use super::land::chain;
+
 pub struct Groups {
     /// A root is its own parent.
     pub parent: Vec<usize>,
@@ -9,10 +11,12 @@ pub struct Groups {
 }
 
 impl Groups {
+    #[inline(never)]
     pub fn new(count: usize) -> Self {
         Self { parent: (0..count).collect(), size: vec![1; count], count }
     }
 
+    #[inline(never)]
     pub fn root(&self, mut region: usize) -> usize {
         while self.parent[region] != region {
             region = self.parent[region];
@@ -20,12 +24,20 @@ impl Groups {
         region
     }
 
+    /// A region, its parent, and so on up to the root.
+    #[inline(never)]
+    pub fn path(&self, region: usize) -> Vec<usize> {
+        chain(region, &|node| Some(self.parent[node]).filter(|&parent| parent != node))
+    }
+
+    #[inline(never)]
     pub fn together(&self, [a, b]: [usize; 2]) -> bool {
         self.root(a) == self.root(b)
     }
 
     /// Compresses both paths, then hangs the smaller tree under the larger, or the second under the
     /// first. False if they were one tree already.
+    #[inline(never)]
     pub fn join(&mut self, regions: [usize; 2]) -> bool {
         let [a, b] = regions.map(|mut region| {
             let root = self.root(region);

@@ -1,4 +1,6 @@
 //! A small grid with its regions and borders, as Kruskal's method finds them.
+//!
+//! Exercises need no speed, so their helpers are kept out of line, which makes the page smaller.
 
 use super::groups::Groups;
 use crate::frame::{Chip, Crossing, Place};
@@ -18,6 +20,7 @@ pub struct Land {
 }
 
 impl Land {
+    #[inline(never)]
     pub fn new(problem: &Problem) -> Result<Self, Error> {
         if problem.rows().max(problem.cols()) > MAX_PRACTICE_SIDE {
             return Err(Fault::GridTooLarge { limit: MAX_PRACTICE_SIDE }.into());
@@ -46,16 +49,61 @@ impl Land {
         self.colours.len()
     }
 
+    #[inline(never)]
     pub fn across(&self, way: Way) -> [usize; 2] {
         self.problem.ends(way).map(|cell| self.regions[cell.index()])
     }
 
     /// The move between two cells, if they are neighbours on the grid.
+    #[inline(never)]
     pub fn way(&self, from: usize, to: usize) -> Option<Way> {
         self.regions.get(from)?;
         self.problem.ways_from(Cell::new(from)).find(|&way| self.problem.to(way).index() == to)
     }
 
+    /// The regions on the two sides of a border, the lower first.
+    #[inline(never)]
+    pub fn pair(&self, way: Way) -> [usize; 2] {
+        let [a, b] = self.across(way);
+        [a.min(b), a.max(b)]
+    }
+
+    /// The cheapest border of each pair of regions. They come by name, which tells nothing of their costs.
+    pub fn pairs(&self) -> Vec<Way> {
+        let mut pairs = Vec::new();
+        for &way in &self.borders {
+            let at = pairs.iter().take_while(|&&other| self.pair(other) < self.pair(way)).count();
+            if pairs.get(at).is_none_or(|&other| self.pair(other) != self.pair(way)) {
+                pairs.insert(at, way);
+            }
+        }
+        pairs
+    }
+
+    /// The cells of a shortest walk from one side of a border to the other, by free moves and ladders.
+    /// The two sides must be in one group.
+    pub fn route(&self, border: Way, ladders: &[Way]) -> Vec<usize> {
+        let problem = &self.problem;
+        let [start, end] = problem.ends(border).map(Cell::index);
+        // Searching from the end leaves each cell pointing the way there.
+        let mut onward = vec![usize::MAX; self.regions.len()];
+        let (mut queue, mut done) = (vec![end], 0);
+        while let Some(&cell) = queue.get(done) {
+            done += 1;
+            for way in problem.ways_from(Cell::new(cell)) {
+                let next = problem.to(way).index();
+                let open =
+                    problem.is_free(way) || ladders.iter().any(|&l| problem.side(l) == problem.side(way));
+                if open && next != end && onward[next] == usize::MAX {
+                    onward[next] = cell;
+                    queue.push(next);
+                }
+            }
+        }
+        chain(start, &|cell| Some(onward[cell]).filter(|&next| next != usize::MAX))
+    }
+
+    #[inline(never)]
     pub fn groups(&self, ladders: &[Way]) -> Groups {
         let mut groups = Groups::new(self.count());
         for &way in ladders {
@@ -65,11 +113,13 @@ impl Land {
     }
 
     /// The indices of the cells whose regions pass a test.
+    #[inline(never)]
     pub fn cells_where(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
         (0..self.regions.len()).filter(|&cell| test(self.regions[cell])).collect()
     }
 
     /// `colours` has one for each region.
+    #[inline(never)]
     pub fn crossing(&self, way: Way, colours: &[u8]) -> Crossing {
         let [from, to] = self.problem.ends(way).map(|cell| {
             let [row, col] = self.problem.position(cell);
@@ -79,10 +129,12 @@ impl Land {
         Crossing { from, to, cost: self.problem.cost(way), price: self.problem.price(way) }
     }
 
+    #[inline(never)]
     pub fn crossings(&self, ways: &[Way], colours: &[u8]) -> Vec<Crossing> {
         ways.iter().map(|&way| self.crossing(way, colours)).collect()
     }
 
+    #[inline(never)]
     pub fn total(&self, ladders: &[Way]) -> u64 {
         ladders.iter().map(|&way| u64::from(self.problem.cost(way))).sum()
     }
@@ -90,4 +142,9 @@ impl Land {
 
 pub fn chip(id: usize, colours: &[u8]) -> Chip {
     Chip { id, colour: colours[id], cell: None }
+}
+
+/// `first`, and all that follows from it.
+pub fn chain(first: usize, next: &dyn Fn(usize) -> Option<usize>) -> Vec<usize> {
+    std::iter::successors(Some(first), |&item| next(item)).collect()
 }

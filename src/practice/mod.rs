@@ -4,6 +4,10 @@ mod build;
 mod colours;
 mod groups;
 mod land;
+mod levels;
+mod quiz;
 
 pub use build::{Build, Swap, Verdict};
 pub use land::MAX_PRACTICE_SIDE;
+pub use levels::Level;
+pub use quiz::{Point, Question, Quiz, Reply, Scene, Strategy};

@@ -2,13 +2,20 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{problem_from_js, to_js};
+use super::convert::{bad_argument, problem_from_js, problem_to_js, to_js};
 use crate::Error;
-use crate::practice::{Build, MAX_PRACTICE_SIDE};
+use crate::practice::{Build, Level, MAX_PRACTICE_SIDE, Quiz, Strategy};
 
 #[wasm_bindgen(js_name = maxPracticeSide)]
 pub fn max_practice_side() -> usize {
     MAX_PRACTICE_SIDE
+}
+
+/// `level` counts from 0.
+#[wasm_bindgen(js_name = practiceGrid, unchecked_return_type = "Problem")]
+pub fn practice_grid(level: usize, seed: u32) -> Result<JsValue, Error> {
+    let level = Level::ALL.get(level).ok_or_else(|| bad_argument("level", "0, 1 or 2"))?;
+    Ok(problem_to_js(&level.make(seed)?))
 }
 
 #[wasm_bindgen]
@@ -33,5 +40,53 @@ impl LadderSet {
     #[wasm_bindgen(unchecked_return_type = "Verdict")]
     pub fn verdict(&self) -> JsValue {
         to_js(&self.0.verdict())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Prediction(Quiz);
+
+#[wasm_bindgen]
+impl Prediction {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
+        prim: bool,
+    ) -> Result<Self, Error> {
+        let strategy = if prim { Strategy::Prim } else { Strategy::Kruskal };
+        Ok(Self(Quiz::new(&problem_from_js(problem)?, strategy)?))
+    }
+
+    #[wasm_bindgen(js_name = answerCells)]
+    pub fn answer_cells(&mut self, cells: &[usize]) {
+        self.0.answer_cells(cells);
+    }
+
+    #[wasm_bindgen(js_name = answerBorder)]
+    pub fn answer_border(&mut self, a: usize, b: usize) {
+        self.0.answer_border(a, b);
+    }
+
+    #[wasm_bindgen(js_name = answerRoot)]
+    pub fn answer_root(&mut self, region: usize) {
+        self.0.answer_root(region);
+    }
+
+    #[wasm_bindgen(js_name = answerLadder)]
+    pub fn answer_ladder(&mut self, ladder: bool) {
+        self.0.answer_ladder(ladder);
+    }
+
+    pub fn hint(&mut self) {
+        self.0.hint();
+    }
+
+    pub fn reveal(&mut self) {
+        self.0.reveal();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scene")]
+    pub fn scene(&self) -> JsValue {
+        to_js(&self.0.scene())
     }
 }

@@ -107,8 +107,11 @@ export class Builder {
     const { colours, ladders, needless, unreachable, swap } = this.verdict;
     /** @type {Layer} */
     const marks = (pen) => {
+      const faulted = swap ? [swap.remove] : needless;
+      // Red alone is lost on some grounds.
+      for (const { from, to } of faulted) box(pen, [from, to], pen.theme.refused);
       markLadders(pen, ladders, "ladder");
-      markLadders(pen, swap ? [swap.remove] : needless, "refused");
+      markLadders(pen, faulted, "refused");
       if (!swap?.add) return;
       box(pen, [swap.add.from, swap.add.to], pen.theme.active);
       markCost(pen, swap.add, "active");

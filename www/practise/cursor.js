@@ -9,6 +9,8 @@ import { clamp } from "../board/pen.js";
 import { update } from "../state.js";
 import { cursorText } from "../text/practise-build.js";
 
+/** @typedef {"nothing" | "cells" | "sides"} Picks With sides, it stops on cells and on the sides between them. */
+
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -17,7 +19,8 @@ export class Cursor {
   #onPick;
   /** @type {Problem} */
   #problem = { rows: 1, cols: 1, cells: [0], height: 0 };
-  #sides = false;
+  /** @type {Picks} */
+  #picks = "cells";
   /** In half cells: an odd row or column is the side between two cells. At most one is odd. */
   #at = [0, 0];
 
@@ -32,12 +35,12 @@ export class Cursor {
     canvas.addEventListener("pointerdown", () => delete canvas.dataset.keyed);
   }
 
-  /** Call it before each render. @param {Problem} problem @param {"cells" | "sides"} picks With sides, it stops on them too. */
+  /** Call it before each render. @param {Problem} problem @param {Picks} picks */
   aim(problem, picks) {
     if (problem.rows !== this.#problem.rows || problem.cols !== this.#problem.cols) this.#at = [0, 0];
     this.#problem = problem;
-    this.#sides = picks === "sides";
-    if (!this.#sides) this.#at = this.#at.map((half) => half & ~1);
+    this.#picks = picks;
+    if (picks === "cells") this.#at = this.#at.map((half) => half & ~1);
   }
 
   /** The cell that it is on, or the two on either side of it. @returns {Spot[]} */
@@ -49,8 +52,7 @@ export class Cursor {
 
   /** It stays out of the way of those who use a pointer. */
   get shown() {
-    const { canvas } = this.#board;
-    return canvas.matches(":focus-visible, [data-keyed]:focus");
+    return this.#picks !== "nothing" && this.#board.canvas.matches(":focus-visible, [data-keyed]:focus");
   }
 
   /** @type {Layer} */
@@ -63,7 +65,7 @@ export class Cursor {
     const { cols, cells } = this.#problem;
     const text = cursorText();
     const places = this.cells.map(({ row, col }) => text.cell(row, col, cells[row * cols + col]));
-    return html`<p class="hint cursor-keys">${this.shown ? text.keys[this.#sides ? "sides" : "cells"] : null}</p>
+    return html`<p class="hint cursor-keys">${this.shown ? text.keys[this.#picks] : null}</p>
       <p class="cursor-place" aria-live="polite">${this.shown ? places.join(" – ") : null}</p>`;
   }
 
@@ -84,7 +86,7 @@ export class Cursor {
   #move(arrow) {
     const ends = [this.#problem.rows, this.#problem.cols].map((count) => 2 * (count - 1));
     this.#at = this.#at.map((half, axis) => {
-      const stride = this.#sides && this.#at[1 - axis] % 2 === 0 ? 1 : 2;
+      const stride = this.#picks !== "cells" && this.#at[1 - axis] % 2 === 0 ? 1 : 2;
       return clamp(half + arrow[axis] * stride, 0, ends[axis]);
     });
     if (this.#board.camera.zoomed) this.#board.camera.keepInView(this.cells[0]);

@@ -13,7 +13,7 @@ export function markLadders(pen, spans, tone) {
   drawSpans(pen, spans, Math.max(pen.size, SMALLEST_LADDER), { colour, fill: colour, ink: pen.theme.paper });
 }
 
-/** A cost on a side. @param {Pen} pen @param {Span} span @param {"refused" | "pointed" | "active"} [tone] @param {string} [sign] */
+/** A cost on a side. @param {Pen} pen @param {Span} span @param {"refused" | "faint" | "pointed" | "active"} [tone] @param {string} [sign] */
 export function markCost(pen, { from, to, cost }, tone, sign = "") {
   const { theme, labelPixels: pixels } = pen;
   const look = tone

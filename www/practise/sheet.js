@@ -3,6 +3,7 @@
 /** @import { Problem } from "#core" */
 /** @import { BoardView, Layer } from "../board/board.js" */
 /** @import { Loaded, Spot } from "../state.js" */
+/** @import { Picks } from "./cursor.js" */
 import { html } from "lit-html";
 import { overview } from "#core";
 import { drawAxes } from "../board/axes.js";
@@ -29,7 +30,7 @@ const DIMMED = 0.3;
 export class Sheet {
   /** A run of Kruskal's method, which has the regions' outlines and names. @type {Loaded | undefined} */
   #loaded;
-  /** @type {"cells" | "sides"} */
+  /** @type {Picks} */
   #picks = "sides";
   /** What a click would pick. @type {Spot[]} */
   #hovered = [];
@@ -68,7 +69,13 @@ export class Sheet {
     return row * (this.#loaded?.problem.cols ?? 0) + col;
   }
 
-  /** @param {"cells" | "sides"} picks */
+  /** @param {number} index @returns {Spot} */
+  spot(index) {
+    const cols = this.#loaded?.problem.cols ?? 1;
+    return { row: Math.floor(index / cols), col: index % cols };
+  }
+
+  /** @param {Picks} picks */
   view(picks) {
     if (!this.#loaded) return null;
     this.#picks = picks;
@@ -79,21 +86,22 @@ export class Sheet {
   /** @param {number} now @param {Picture} picture */
   draw(now, { colours, dimmed, unlabelledFrom: seed, layers }) {
     if (!this.#loaded) return;
-    const { recording, problem } = this.#loaded;
+    const { recording } = this.#loaded;
     const t = seed ? (recording.timeOfCell(seed.row, seed.col) ?? 1) - 1 : recording.steps;
-    const hovered = this.#hovered.slice(0, this.#picks === "cells" ? 1 : 2);
+    const span = { nothing: 0, cells: 1, sides: 2 }[this.#picks];
     /** @type {Layer} */
     const ground = (pen) => {
       for (const [cell, colour] of colours.entries()) {
         pen.context.globalAlpha = dimmed?.(cell) ? DIMMED : 1;
         pen.context.fillStyle = chipColour(state.theme, colour);
-        pen.context.fillRect(pen.x(cell % problem.cols), pen.y(Math.floor(cell / problem.cols)), pen.size, pen.size);
+        const { row, col } = this.spot(cell);
+        pen.context.fillRect(pen.x(col), pen.y(row), pen.size, pen.size);
       }
       pen.context.globalAlpha = 1;
     };
     /** @type {Layer} */
     const hover = (pen) => {
-      if (hovered.length === (this.#picks === "cells" ? 1 : 2)) box(pen, hovered, pen.theme.faint);
+      if (span > 0 && this.#hovered.length >= span) box(pen, this.#hovered.slice(0, span), pen.theme.faint);
     };
     const below = [ground, drawGridLines, drawOutlines, hover, this.cursor.layer, drawHeights, drawNames];
     this.board.draw(frameOf(this.#loaded, t), now, { view: layersOnly, layers: [...below, ...layers] });

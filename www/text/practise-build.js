@@ -6,12 +6,16 @@ import { bilingual, counted, number, particle } from "./language.js";
 
 export const cursorText = bilingual(
   {
-    keys: { cells: "Arrows move, Enter picks a cell.", sides: "Arrows move, Enter picks between two cells." },
+    keys: {
+      nothing: "",
+      cells: "Arrows move, Enter picks a cell.",
+      sides: "Arrows move, Enter picks between two cells.",
+    },
     /** @param {number} row @param {number} col @param {number} height */
     cell: (row, col, height) => `row ${row}, column ${col}, height ${height}`,
   },
   {
-    keys: { cells: "방향키로 이동, Enter로 칸 선택", sides: "방향키로 이동, 두 칸 사이에서 Enter로 선택" },
+    keys: { nothing: "", cells: "방향키로 이동, Enter로 칸 선택", sides: "방향키로 이동, 두 칸 사이에서 Enter로 선택" },
     cell: (row, col, height) => `${row}행 ${col}열, 높이 ${height}`,
   },
 );
@@ -24,7 +28,7 @@ export const buildText = bilingual(
     needless: (count) => `The red ${count === 1 ? "ladder is" : "ladders are"} needless: there is already a way round.`,
     /** @param {number} from @param {number} to @param {number} saving */
     swap: (from, to, saving) =>
-      `Every cell is reachable, but it can be done for less. Move the red ladder (${number(from)}) to the framed border (${number(to)}) to save ${number(saving)}.`,
+      `Every cell is reachable, but it can be done for less. Move the red ladder (${number(from)}) to the marked border (${number(to)}) to save ${number(saving)}.`,
     /** @type {Count} */
     drop: (saving) => `Every cell is reachable, even without the red ladder. Take it away to save ${number(saving)}.`,
     /** @type {Count} */
@@ -41,7 +45,7 @@ export const buildText = bilingual(
     unreachable: (cells) => `흐리게 표시한 ${number(cells)}칸은 아직 왼쪽 위 칸에서 갈 수 없습니다.`,
     needless: () => "빨간 사다리는 필요 없습니다. 돌아가는 길이 이미 있습니다.",
     swap: (from, to, saving) =>
-      `모든 칸에 갈 수 있지만 더 싼 방법이 있습니다. 빨간 사다리(${number(from)})를 테두리로 표시한 경계(${number(to)})로 옮기면 비용이 ${number(saving)}만큼 줄어듭니다.`,
+      `모든 칸에 갈 수 있지만 더 싼 방법이 있습니다. 빨간 사다리(${number(from)})를 표시한 경계(${number(to)})로 옮기면 비용이 ${number(saving)}만큼 줄어듭니다.`,
     drop: (saving) => `빨간 사다리가 없어도 모든 칸에 갈 수 있습니다. 치우면 비용이 ${number(saving)}만큼 줄어듭니다.`,
     optimal: (cost) =>
       `✓ 비용 ${number(cost)}${particle(cost, "로")} 모든 칸에 갈 수 있습니다. 이보다 싼 방법은 없습니다.`,

@@ -1,0 +1,141 @@
+//! Predict: the learner makes each decision of a method.
+//!
+//! Play goes on from whichever tied border the learner takes, so a quiz has a state of its own and
+//! cannot read a recorded run.
+
+mod answers;
+mod scene;
+
+pub use scene::{Point, Question, Reply, Scene};
+
+use super::groups::Groups;
+use super::land::Land;
+use crate::{Error, Problem, Way};
+
+/// Finding every region would be a chore, so the rest are given.
+const REGIONS_ASKED: usize = 2;
+
+/// Both work on the cheapest border of each pair of regions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strategy {
+    Kruskal,
+    Prim,
+}
+
+#[derive(Clone, Copy)]
+enum Ask {
+    Region(usize),
+    Next,
+    Find(Way, usize),
+    Decide(Way),
+    Done,
+}
+
+/// How a question went, as an index of the score. A question keeps the worst that it has had.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Mark {
+    Unaided,
+    Hinted,
+    Missed,
+}
+
+pub struct Quiz {
+    land: Land,
+    strategy: Strategy,
+    ask: Ask,
+    /// Kruskal's borders that have not had their turn, or Prim's heap in the order of its pushes.
+    waiting: Vec<Way>,
+    groups: Groups,
+    ladders: Vec<Way>,
+    skipped: Vec<Way>,
+    reply: Option<Reply>,
+    mark: Mark,
+    score: [usize; 3],
+}
+
+impl Quiz {
+    pub fn new(problem: &Problem, strategy: Strategy) -> Result<Self, Error> {
+        let land = Land::new(problem)?;
+        let mut quiz = Self {
+            strategy,
+            ask: Ask::Done,
+            waiting: Vec::new(),
+            groups: Groups::new(land.count()),
+            ladders: Vec::new(),
+            skipped: Vec::new(),
+            reply: None,
+            mark: Mark::Unaided,
+            score: [0; 3],
+            land,
+        };
+        quiz.ask = Ask::Region(quiz.region_to_ask(0).unwrap_or(0));
+        match strategy {
+            Strategy::Kruskal => quiz.waiting = quiz.land.pairs(),
+            Strategy::Prim => quiz.push_exits(0),
+        }
+        Ok(quiz)
+    }
+
+    /// Plays to the end, and tells whether there was a choice between borders on the way. Play only
+    /// branches at such a choice, so the answer holds for every way to play.
+    pub(super) fn meets_a_tie(mut self) -> bool {
+        while !matches!(self.ask, Ask::Done) {
+            self.reveal();
+            if self.reply.as_ref().is_some_and(|reply| reply.point == Point::Tied) {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn cells_of(&self, region: usize) -> Vec<usize> {
+        self.land.cells_where(&|other| other == region)
+    }
+
+    /// A region of one cell leaves nothing to pick.
+    #[inline(never)]
+    fn region_to_ask(&self, from: usize) -> Option<usize> {
+        let more = self.score.iter().sum::<usize>() < REGIONS_ASKED;
+        (from..self.land.count()).find(|&region| more && self.cells_of(region).len() > 1)
+    }
+
+    #[inline(never)]
+    fn cheapest(&self) -> Way {
+        let cheapest = self.waiting.iter().min_by_key(|&&way| self.land.problem.cost(way));
+        *cheapest.expect("a border waits while there are two groups")
+    }
+
+    /// Prim pushes the borders from a region of the tree to those outside it.
+    fn push_exits(&mut self, region: usize) {
+        for way in self.land.pairs() {
+            let way = if self.land.across(way)[0] == region { way } else { self.land.problem.reverse(way) };
+            let [from, to] = self.land.across(way);
+            if from == region && !self.groups.together([0, to]) {
+                self.waiting.push(way);
+            }
+        }
+    }
+
+    fn next_border(&self) -> Ask {
+        if self.groups.count == 1 { Ask::Done } else { Ask::Next }
+    }
+
+    /// `find` is asked of the side with the longer climb, unless both are roots.
+    fn about(&self, way: Way) -> Ask {
+        let [a, b] = self.land.across(way);
+        let deeper = if self.groups.path(a).len() < self.groups.path(b).len() { b } else { a };
+        let climbs = self.strategy == Strategy::Kruskal && self.groups.parent[deeper] != deeper;
+        if climbs { Ask::Find(way, deeper) } else { Ask::Decide(way) }
+    }
+
+    fn settle(&mut self, way: Way) {
+        if !self.groups.join(self.land.across(way)) {
+            return self.skipped.push(way);
+        }
+        self.ladders.push(way);
+        if self.strategy == Strategy::Prim {
+            self.push_exits(self.land.across(way)[1]);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+import { expect, test } from "./page.js";
+
+// On the teaching example. A point is [row, col] in cells from the grid's corner, so a whole number is a side.
+const REGION_A = [
+  [0.5, 1.5],
+  [1.5, 0.5],
+];
+const REGION_B = [
+  [0.5, 3.5],
+  [0.5, 4.5],
+  [0.5, 5.5],
+];
+const SIDES = { AB: [0.5, 2], AC: [1.5, 1], BC: [1, 2.5], BD: [1, 4.5], CD: [3.5, 4], CE: [2.5, 1], CF: [4.5, 3] };
+
+async function open(app, mode, hash) {
+  await app.open(hash);
+  await app.button("Practise").click();
+  await app.button(mode).click();
+  await app.drawn();
+  app.board = app.page.getByTestId("practice-board");
+  const ids = ["quiz", "question", "choices", "reply", "score", "verdict", "built"];
+  return Object.fromEntries(ids.map((id) => [id, app.page.getByTestId(id)]));
+}
+
+const pointer = (action) => (app) => ({
+  async pick(point) {
+    await app.board[action]({ position: await app.locate(...point) });
+    await app.drawn();
+  },
+  async choose(name) {
+    await app.button(name)[action]();
+    await app.drawn();
+  },
+});
+const mouse = pointer("click");
+
+function keyboard(app) {
+  let at = [0, 0];
+  async function tabTo(target, key) {
+    for (let presses = 0; presses < 30 && !(await target.evaluate((it) => it === document.activeElement)); presses++)
+      await app.page.keyboard.press(key);
+    await expect(target).toBeFocused();
+  }
+  return {
+    async pick(point) {
+      const inQuiz = await app.page.evaluate(() => document.activeElement.closest(".quiz") !== null);
+      await tabTo(app.board, inQuiz ? "Shift+Tab" : "Tab");
+      const byHalves = point.some(Number.isInteger);
+      const to = point.map((value) => 2 * value - 1);
+      const arrows = [
+        ["ArrowUp", "ArrowDown"],
+        ["ArrowLeft", "ArrowRight"],
+      ];
+      // The axis that starts on a side moves first, by way of a cell.
+      for (const goal of [at.map((half) => half & ~1), to.map((half) => half & ~1), to]) {
+        for (const axis of [0, 1]) {
+          const presses = Math.abs(goal[axis] - at[axis]) / (byHalves ? 1 : 2);
+          for (let i = 0; i < presses; i++) await app.page.keyboard.press(arrows[axis][Number(goal[axis] > at[axis])]);
+        }
+        at = goal;
+      }
+      await app.press("Enter");
+    },
+    async choose(name) {
+      await tabTo(app.button(name), "Tab");
+      await app.press("Enter");
+    },
+  };
+}
+
+async function findRegions({ pick, choose }) {
+  for (const region of [REGION_A, REGION_B]) {
+    for (const cell of region) await pick(cell);
+    await choose("Check");
+  }
+}
+
+/** A pair of letters is a border on the board, and anything else a button. */
+async function play({ pick, choose }, moves) {
+  for (const move of moves) await (move in SIDES ? pick(SIDES[move]) : choose(move));
+}
+
+for (const [name, hands] of Object.entries({ mouse, keyboard })) {
+  test(`Kruskal is predicted to the end by ${name}, starting from the later of two tied borders`, async ({ app }) => {
+    const { score, built } = await open(app, "Predict Kruskal");
+    const learner = hands(app);
+    await findRegions(learner);
+    await play(learner, ["CF", "Ladder", "BD", "Ladder", "AC", "Ladder", "BC", "Ladder", "CD", "C", "Skip", "CE"]);
+    await expect(app.answer).toHaveCount(0);
+    await learner.choose("Ladder");
+    await expect(score).toContainText("Score: 15 of 15");
+    await expect(built).toHaveAttribute("data-value", "55");
+    await app.expectAnswer(55);
+  });
+
+  test(`Prim is predicted to the end by ${name}`, async ({ app }) => {
+    const { score } = await open(app, "Predict Prim");
+    const learner = hands(app);
+    await findRegions(learner);
+    await play(learner, ["A → C 11", "Ladder", "CF", "Ladder", "BC", "Ladder", "BD", "Ladder"]);
+    await play(learner, ["CD", "Stale: drop it", "CE", "Ladder"]);
+    await expect(score).toContainText("Score: 14 of 14");
+    await app.expectAnswer(55);
+  });
+
+  test(`a dear set is built by ${name}, gets its best swap, and then wins`, async ({ app }) => {
+    const { verdict, built } = await open(app, "Build it yourself");
+    const learner = hands(app);
+    await play(learner, ["AB", "AC", "BD", "CF"]);
+    await expect(verdict).toContainText("6 faded cells cannot be reached");
+    await play(learner, ["CE"]);
+    await expect(built).toHaveAttribute("data-value", "69");
+    await expect(verdict).toContainText("(27) to the marked border (13) to save 14");
+    await expect(app.answer).toHaveCount(0);
+    await play(learner, ["BC"]);
+    await expect(verdict).toContainText("Take it away to save 27");
+    await play(learner, ["AB"]);
+    await expect(verdict).toHaveAttribute("data-outcome", "optimal");
+    await app.expectAnswer(55);
+  });
+}
+
+test("wrong answers are explained on the board, and cost their points", async ({ app }) => {
+  const { reply, score, quiz } = await open(app, "Predict Kruskal");
+  const learner = mouse(app);
+  await learner.choose("Check");
+  await expect(reply).toContainText("44 − 42 = 2");
+  await findRegions(learner);
+  await play(learner, ["BC"]);
+  await expect(reply).toContainText("That costs 13, but a border between B and D costs 5");
+  expect(
+    await app.pixels([
+      [1.5, 2.045],
+      [1.5, 4.045],
+    ]),
+  ).toEqual([
+    [192, 38, 45],
+    [194, 106, 0],
+  ]);
+  await play(learner, ["BD", "Ladder", "Hint", "CF", "Ladder", "AC", "Ladder", "BC", "Ladder", "CD", "B"]);
+  await expect(reply).toContainText("D → B → C");
+  await play(learner, ["C", "Ladder"]);
+  await expect(reply).toContainText("would close a cycle");
+  await expect(quiz).toHaveAttribute("data-question", "decide");
+  expect(await app.pixels([[1, 2.72]])).toEqual([[29, 78, 216]]);
+  await play(learner, ["Show me", "CE", "Ladder"]);
+  await expect(score).toHaveText("Score: 10 of 15 1 with a hint, 4 missed");
+  await learner.choose("Play again");
+  await expect(quiz).toContainText("Question 1");
+});
+
+test("a game outlives a look elsewhere, and ends when the grid changes", async ({ app }) => {
+  const { quiz } = await open(app, "Predict Kruskal");
+  await findRegions(mouse(app));
+  await play(mouse(app), ["Build it yourself", "Watch", "Practise", "Predict Kruskal"]);
+  await expect(quiz).toContainText("Question 3");
+  await app.page.locator("#height").fill("12");
+  await app.press("Enter");
+  await expect(quiz).toContainText("Question 1");
+});
+
+test("a large grid is refused plainly, and each level replaces it with one that holds a skip", async ({ app }) => {
+  const { quiz, reply } = await open(
+    app,
+    "Predict Prim",
+    `land=${JSON.stringify([Array(13).fill(1), Array(13).fill(9)])}`,
+  );
+  await expect(app.page.getByTestId("too-large")).toContainText("2×13 grid is too large");
+  await app.page.evaluate(() => {
+    crypto.getRandomValues = (seeds) => seeds.fill(62050);
+  });
+  for (const level of ["Easy", "Medium", "Hard"]) {
+    await mouse(app).choose(level);
+    const replies = [];
+    while ((await quiz.getAttribute("data-question")) !== "done") {
+      await quiz.locator(".link").press("Enter");
+      await app.drawn();
+      replies.push(await reply.textContent());
+    }
+    expect(replies.join()).toContain("The blue route already joins");
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("ladders are placed by touch, in Korean too, with no sideways scroll", async ({ app }) => {
+    const { verdict } = await open(app, "Build it yourself");
+    const finger = pointer("tap")(app);
+    await finger.pick([0.5, 1]);
+    await expect(verdict).toContainText("That move is free");
+    await play(finger, ["한국어", "AB", "AC", "BD", "CF", "CE", "이대로 바꾸기"]);
+    await expect(verdict).toContainText("비용 55로");
+    expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+});
