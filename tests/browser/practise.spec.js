@@ -142,7 +142,7 @@ test("wrong answers are explained on the board, and cost their points", async ({
   await play(learner, ["C", "Ladder"]);
   await expect(reply).toContainText("would close a cycle");
   await expect(quiz).toHaveAttribute("data-question", "decide");
-  expect(await app.pixels([[1, 2.72]])).toEqual([[29, 78, 216]]);
+  expect(await app.pixels([[2, 2.72]])).toEqual([[29, 78, 216]]);
   await play(learner, ["Show me", "CE", "Ladder"]);
   await expect(score).toHaveText("Score: 10 of 15 1 with a hint, 4 missed");
   await learner.choose("Play again");

@@ -10,6 +10,9 @@ import { update } from "../state.js";
 import { markCost, markLadders } from "./marks.js";
 import { Sheet } from "./sheet.js";
 
+/** On smaller cells the costs would hide the heights. The buttons still have them. */
+const COSTS_FROM = 32;
+
 /** @type {Point[]} */
 const RIGHT = ["found", "cheapest", "tied", "root", "built", "skipped"];
 /** The replies whose numbers are cells to light, and those whose numbers are a route. @type {Point[][]} */
@@ -105,7 +108,6 @@ export class Predictor {
     if (faulted && !border) box(pen, [faulted.from, faulted.to], theme.refused);
     if (cheaper) box(pen, [cheaper.from, cheaper.to], theme.active);
     if (reply?.point === "stray") box(pen, [sheet.spot(reply.numbers[0])], theme.refused);
-    markLadders(pen, ladders, "ladder");
     if (reply && ROUTED.includes(reply.point)) {
       const route = new Path2D();
       // Off the middle of the cells, to leave their heights readable.
@@ -113,7 +115,8 @@ export class Predictor {
         route.lineTo(pen.x(col + 0.72), pen.y(row + 0.74));
       pen.strokeRimmed(route, theme.pointed, clamp(pen.size / 18, 2, 4.5));
     }
-    for (const span of question === "done" ? [] : waiting) markCost(pen, span);
+    markLadders(pen, ladders, "ladder");
+    for (const span of question === "done" || pen.size < COSTS_FROM ? [] : waiting) markCost(pen, span);
     for (const span of skipped) markCost(pen, span, "faint", "× ");
     if (faulted && !border) markCost(pen, faulted, "refused");
     for (const span of [border, cheaper]) if (span) markCost(pen, span, "active");
