@@ -8,5 +8,6 @@ mod practice;
 mod proofs;
 mod replay;
 mod support;
+mod sweep;
 mod text;
 mod work;
