@@ -37,6 +37,7 @@ pub mod growth;
 mod ids;
 mod methods;
 mod picture;
+pub mod practice;
 mod problem;
 mod report;
 mod solve;

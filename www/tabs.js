@@ -3,6 +3,7 @@
 /** @import { Frame } from "./views/frame.js" */
 import { compareTab } from "./compare/tab.js";
 import { editTab } from "./edit/tab.js";
+import { practiseTab } from "./practise/tab.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -29,7 +30,7 @@ import { watchTab } from "./views/watch.js";
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, edit: editTab, compare: compareTab };
+export const TABS = { watch: watchTab, edit: editTab, compare: compareTab, practise: practiseTab };
 
 export const currentTab = () => TABS[state.tab];
 

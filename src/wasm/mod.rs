@@ -2,6 +2,7 @@
 
 mod convert;
 mod library;
+mod practice;
 mod recording;
 mod sweep;
 mod text;
