@@ -1,6 +1,7 @@
 import { render } from "lit-html";
 import { pasteAnywhere } from "./input.js";
 import { listenForKeys } from "./keys.js";
+import { offerLesson } from "./lesson/offer.js";
 import { loadCore } from "./library/load-core.js";
 import { openLink } from "./link.js";
 import { renderWith, state, update } from "./state.js";
@@ -36,3 +37,4 @@ addEventListener("hashchange", openLink);
 addEventListener("paste", pasteAnywhere);
 listenForKeys();
 closeMenusOnLeave();
+offerLesson();

@@ -36,7 +36,7 @@ export const state = {
   loaded: /** @type {Loaded} */ (/** @type {unknown} */ (null)),
   method: "kruskal",
   options: ALL_SPEED_UPS,
-  /** @type {"map" | "graph"} */
+  /** @type {"map" | "relief" | "graph"} */
   view: "map",
   /** Whether the board pans to keep the latest step in view. */
   follow: false,

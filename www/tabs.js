@@ -2,6 +2,7 @@
 
 /** @import { Frame } from "./views/frame.js" */
 import { compareTab } from "./compare/tab.js";
+import { lessonTab } from "./lesson/tab.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -27,7 +28,7 @@ import { watchTab } from "./views/watch.js";
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, compare: compareTab };
+export const TABS = { watch: watchTab, compare: compareTab, lesson: lessonTab };
 
 export const currentTab = () => TABS[state.tab];
 

@@ -8,10 +8,12 @@ import { controlText } from "../text/controls.js";
 import { icon, iconButton } from "../views/icons.js";
 import { graphView, morphingMapView } from "./graph.js";
 
+import { reliefView } from "./relief.js";
+
 const ZOOM_STEP = 2;
 
 /** @type {Record<typeof state.view, BoardView>} */
-export const VIEWS = { map: morphingMapView, graph: graphView };
+export const VIEWS = { map: morphingMapView, relief: reliefView, graph: graphView };
 
 /** @param {Board} board */
 export function zoomButtons({ camera }) {

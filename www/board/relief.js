@@ -1,0 +1,1 @@
+export { mapView as reliefView } from "./map.js";
