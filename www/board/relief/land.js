@@ -1,0 +1,173 @@
+// The terrain as a solid seen from one corner: where its points fall on the canvas, and what lies under a pixel.
+
+/** @import { Spot } from "../../state.js" */
+/** @import { Frame } from "../../views/frame.js" */
+/** @import { Layout } from "../camera.js" */
+
+/** How much the ground is foreshortened. Steeper than a true isometric view, so that less hides behind cliffs. */
+const TILT = 0.7;
+/** Lengths in cells: the lowest block, a tall cliff, and the room for ladders above and for numbers around. */
+const PLINTH = 0.22;
+const TALL_CLIFF = 0.62;
+const HEADROOM = 0.3;
+const MARGIN = 0.35;
+const LARGEST_CELL = 110;
+/** This far from the middle of a top, in cells, the pointer is on its side. */
+const SIDE_FROM = 0.28;
+/** A line of sight is checked at intervals of this many cells. */
+const SIGHT_STEP = 0.03;
+
+/** Each side of a cell, as the move across it. */
+export const SIDES = [
+  { row: -1, col: 0 },
+  { row: 0, col: 1 },
+  { row: 1, col: 0 },
+  { row: 0, col: -1 },
+];
+
+/** @param {Spot} cell @param {Spot} move @param {number} [times] */
+export const moved = (cell, move, times = 1) => ({
+  row: cell.row + move.row * times,
+  col: cell.col + move.col * times,
+});
+
+/** A move turned by a right angle. @param {Spot} move */
+export const sideways = ({ row, col }) => ({ row: col, col: -row });
+
+/** @type {WeakMap<object, number>} */
+const rises = new WeakMap();
+
+/** The cells of rise for a unit of height: rough ground is flattened, or it would hide itself. @param {Frame} frame */
+function riseOf({ problem, overview: { low, high } }) {
+  const { rows, cols, cells } = problem;
+  let rise = rises.get(problem);
+  if (rise === undefined) {
+    const steps = Array.from(cells).flatMap((height, i) =>
+      [i % cols > 0 ? cells[i - 1] : height, cells[i - cols] ?? height].map((other) => Math.abs(height - other)),
+    );
+    const tall = Float64Array.from(steps).sort()[Math.floor(0.95 * steps.length)];
+    rise = Math.min(Math.max(1.2, (rows + cols) / 18) / Math.max(1, high - low), TALL_CLIFF / tall);
+    rises.set(problem, rise);
+  }
+  return rise;
+}
+
+/** @param {number[][]} corners Of a convex shape. @param {number[]} point */
+function contains(corners, [x, y]) {
+  const turns = corners.map(([x0, y0], i) => {
+    const [x1, y1] = corners[(i + 1) % corners.length];
+    return (x1 - x0) * (y - y0) - (y1 - y0) * (x - x0);
+  });
+  return turns.every((turn) => turn >= 0) || turns.every((turn) => turn <= 0);
+}
+
+/** Positions are in cells, and whole numbers are the middles of cells. A level is a rise above the base, in cells. */
+export class Land {
+  /**
+   * @param {Frame} frame
+   * @param {Layout["area"]} area
+   * @param {{ turns: number, zoom: number, pan: number[] }} viewpoint `turns` counts quarters, and need not be whole.
+   */
+  constructor(frame, area, { turns, zoom, pan }) {
+    const { rows, cols } = frame.problem;
+    const { low, high } = frame.overview;
+    const [rise, diagonal] = [riseOf(frame), (rows + cols) * Math.SQRT1_2];
+    const peak = PLINTH + (high - low) * rise + HEADROOM;
+    const [width, height] = [diagonal + MARGIN, diagonal * TILT + peak + MARGIN];
+    const angle = ((0.5 + turns) * Math.PI) / 2;
+    this.problem = frame.problem;
+    this.low = low;
+    this.rise = rise;
+    this.summit = peak - HEADROOM;
+    this.size = zoom * Math.min((area.right - area.left) / width, (area.bottom - area.top) / height, LARGEST_CELL);
+    /** The width and height on the canvas. */
+    this.extent = [width * this.size, height * this.size];
+    /** What one column, and one row, add to a point on the canvas. */
+    this.perCol = [Math.cos(angle) * this.size, Math.sin(angle) * TILT * this.size];
+    this.perRow = [-Math.sin(angle) * this.size, Math.cos(angle) * TILT * this.size];
+    const [x, y] = this.offset({ row: (rows - 1) / 2, col: (cols - 1) / 2 });
+    this.origin = [
+      (area.left + area.right) / 2 + pan[0] - x,
+      (area.top + area.bottom + (peak - MARGIN) * this.size) / 2 + pan[1] - y,
+    ];
+    /** The sides whose walls face the viewer. */
+    this.facing = SIDES.filter((side) => this.offset(side)[1] > 0);
+    /** Every cell, from the back to the front. */
+    this.cells = Array.from({ length: rows * cols }, (_, i) => ({ row: Math.floor(i / cols), col: i % cols })).sort(
+      (a, b) => (a.row - b.row) * this.perRow[1] + (a.col - b.col) * this.perCol[1],
+    );
+  }
+
+  /** @param {Spot} cell */
+  has({ row, col }) {
+    return row >= 0 && col >= 0 && row < this.problem.rows && col < this.problem.cols;
+  }
+
+  /** @param {Spot} cell */
+  index({ row, col }) {
+    return row * this.problem.cols + col;
+  }
+
+  /** 0 outside the grid. @param {Spot} cell */
+  level(cell) {
+    return this.has(cell) ? PLINTH + (this.problem.cells[this.index(cell)] - this.low) * this.rise : 0;
+  }
+
+  /** What a move adds to a point on the canvas. @param {Spot} move */
+  offset({ row, col }) {
+    return [col * this.perCol[0] + row * this.perRow[0], col * this.perCol[1] + row * this.perRow[1]];
+  }
+
+  /** @param {Spot} spot @param {number} [level] */
+  point(spot, level = this.level(spot)) {
+    const [x, y] = this.offset(spot);
+    return [this.origin[0] + x, this.origin[1] + y - level * this.size];
+  }
+
+  /** The two ends of a cell's side. @param {Spot} cell @param {Spot} side @param {number} [level] */
+  edge(cell, side, level = this.level(cell)) {
+    return [-0.5, 0.5].map((along) => this.point(moved(moved(cell, side, 0.5), sideways(side), along), level));
+  }
+
+  /** @param {Spot} cell */
+  top(cell) {
+    return [...this.edge(cell, SIDES[0]), ...this.edge(cell, SIDES[2])];
+  }
+
+  /** The corners of the wall down to the neighbour, if that is lower. @param {Spot} cell @param {Spot} side */
+  wall(cell, side) {
+    const foot = this.level(moved(cell, side));
+    return foot < this.level(cell) ? [...this.edge(cell, side), ...this.edge(cell, side, foot).reverse()] : null;
+  }
+
+  /** Whether a nearer block covers a point of a top, given in pixels from its middle. @param {Spot} cell @param {number[]} by */
+  hides(cell, [x, y]) {
+    const [cos, sin] = [this.perCol[0] / this.size, -this.perRow[0] / this.size];
+    const [across, level] = [x / this.size, this.level(cell)];
+    for (let nearer = 0; level + nearer * TILT < this.summit; nearer += SIGHT_STEP) {
+      const depth = y / TILT / this.size + nearer;
+      const row = Math.round(cell.row + depth * cos - across * sin);
+      const col = Math.round(cell.col + depth * sin + across * cos);
+      if (this.level({ row, col }) > level + nearer * TILT + SIGHT_STEP) return true;
+    }
+    return false;
+  }
+
+  /** The block at a point, and its neighbour if the point is on the wall or the side between them. @param {number[]} at */
+  cellsAt(at) {
+    for (const cell of this.cells.toReversed()) {
+      let side = this.facing.find((side) => {
+        const wall = this.wall(cell, side);
+        return wall && contains(wall, at);
+      });
+      if (!side && !contains(this.top(cell), at)) continue;
+      const [x, y] = this.point(cell);
+      side ??= SIDES.find((side) => {
+        const [dx, dy] = this.offset(side);
+        return ((at[0] - x) * dx + ((at[1] - y) * dy) / TILT ** 2) / this.size ** 2 > SIDE_FROM;
+      });
+      return side && this.has(moved(cell, side)) ? [cell, moved(cell, side)] : [cell];
+    }
+    return [];
+  }
+}
