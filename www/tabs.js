@@ -17,7 +17,7 @@ import { watchTab } from "./views/watch.js";
 
 /**
  * @typedef {object} Tab
- * @property {() => string} label
+ * @property {() => unknown} label Text, or a template.
  * @property {(frame: Frame) => unknown} view Its `main` element, and its `footer` if it has one.
  * @property {(frame: Frame, now: number) => void} draw Runs after each render, for canvases and scrolling.
  * @property {(now: number) => void} [tick] Runs before each render.

@@ -1,0 +1,54 @@
+// Follow the parents to a root, then see union-find finish the run.
+
+/** @import { Exercise } from "./parts.js" */
+import { html } from "lit-html";
+import { PANELS } from "../panels/panels.js";
+import { lessonText } from "../text/lesson.js";
+import { chip } from "../views/chip.js";
+import { pickableGraph } from "./graph.js";
+import { BARE_LAYERS, Question, Reel, stage } from "./parts.js";
+import { ALL_ROWS, LessonRun } from "./runs.js";
+
+/** @returns {Exercise} */
+export function find() {
+  const run = new LessonRun("kruskal");
+  const [longest] = run.all("find").sort((a, b) => b.hops - a.hops);
+  // Before either find of that border, since a find rings its root.
+  const asked = Math.max(...run.all("consider").map(({ t }) => (t < longest.t ? t : 0)));
+  const { nodes } = run.recording.forest(asked, ALL_ROWS);
+  const question = new Question(nodes[longest.root.id]);
+  const reel = new Reel(run, { from: longest.t, to: run.recording.steps, stride: "check", rate: 0.4 });
+  const view = pickableGraph();
+  const frame = () => {
+    if (question.solved) return run.frame(reel.t);
+    // The forest rings both ends of the candidate border, and one of them is the answer.
+    const shown = run.frame(asked);
+    return { ...shown, status: { ...shown.status, candidate: null } };
+  };
+
+  return {
+    scene() {
+      const [text, shown] = [lessonText().find, frame()];
+      const { solved, wrong, latest } = question;
+      const blame = ({ region, parent } = nodes[0]) =>
+        parent.id === region.id ? text.otherTree(region, longest.region) : text.notRoot(region, parent);
+      return {
+        board: stage.view(shown),
+        solved,
+        wrong,
+        task: text.task(longest.region),
+        controls: question.view(
+          nodes,
+          ({ region }) => chip(region),
+          ({ region }) => ({ region: region.id }),
+        ),
+        reply: latest && (solved ? text.right(longest) : blame(latest)),
+        extra: html`<div class="lesson-pair">${PANELS.forest(shown)} ${solved ? reel.view(shown) : null}</div>`,
+      };
+    },
+    draw: (now) => stage.draw(frame(), now, { view, layers: BARE_LAYERS }),
+    get reel() {
+      return question.solved ? reel : undefined;
+    },
+  };
+}

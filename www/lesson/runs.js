@@ -1,0 +1,70 @@
+// The lesson's own runs on the teaching example. Every verdict is read from them.
+
+/** @import { BorderRow, Event } from "#core" */
+/** @import { Loaded, Spot } from "../state.js" */
+import { overview } from "#core";
+import { EXAMPLES } from "../examples.js";
+import { Recorder } from "../recorder.js";
+import { ALL_SPEED_UPS, state } from "../state.js";
+import { frameOf } from "../views/frame.js";
+
+export const problem = EXAMPLES.teaching;
+/** More rows than any list of this small grid has. */
+export const ALL_ROWS = 4 * problem.cells.length;
+
+/** @type {Set<LessonRun>} */
+const live = new Set();
+
+export class LessonRun {
+  /** @param {string} method */
+  constructor(method) {
+    const recorder = new Recorder(problem, method, ALL_SPEED_UPS);
+    const { recording } = recorder;
+    while (!recording.complete) recording.record(1e6);
+    /** @type {Loaded} */
+    this.loaded = { problem, overview: overview(problem), recorder, recording };
+    this.recording = recording;
+    this.events = Array.from({ length: recording.steps + 1 }, (_, t) => recording.event(t));
+    live.add(this);
+  }
+
+  /** @param {number} t */
+  frame(t) {
+    return frameOf(this.loaded, t, state.pointer);
+  }
+
+  /**
+   * The steps of one kind, each with its time.
+   * @template {Event["kind"]} Kind
+   * @param {Kind} kind
+   */
+  all(kind) {
+    const found = this.events.flatMap((event, t) => (event.kind === kind ? [{ ...event, t }] : []));
+    return /** @type {(Extract<Event, { kind: Kind }> & { t: number })[]} */ (found);
+  }
+
+  /** The first time at which every region is known. */
+  get labelled() {
+    return Math.max(...this.all("region-done").map(({ t }) => t));
+  }
+
+  /** The method's whole list of borders. @param {number} t */
+  borders(t) {
+    return this.recording.borders(t, ALL_ROWS).rows;
+  }
+}
+
+/** Each card makes the runs that it needs, and they end with it. */
+export function freeRuns() {
+  for (const run of live) run.loaded.recorder.free();
+  live.clear();
+}
+
+/** @param {Spot} a @param {Spot} b */
+export const sameCell = (a, b) => a.row === b.row && a.col === b.col;
+
+/** The entry for the side between two cells, if the list has one. @param {BorderRow[]} rows @param {Spot} a @param {Spot} b */
+export const between = (rows, a, b) =>
+  rows.find(
+    ({ crossing: { from, to } }) => (sameCell(from, a) && sameCell(to, b)) || (sameCell(from, b) && sameCell(to, a)),
+  );

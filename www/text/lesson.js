@@ -1,0 +1,7 @@
+// The words of the guided lesson.
+
+import { bilingual } from "./language.js";
+import { lesson as en } from "./lesson-en.js";
+import { lesson as ko } from "./lesson-ko.js";
+
+export const lessonText = bilingual(en, ko);
