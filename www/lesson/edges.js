@@ -10,8 +10,8 @@ import { lessonText } from "../text/lesson.js";
 import { panelText } from "../text/panels.js";
 import { sides } from "../text/phrases.js";
 import { chip } from "../views/chip.js";
-import { pickableGraph } from "./graph.js";
 import { BARE_LAYERS, choices, stage } from "./parts.js";
+import { pickableGraph } from "./pickable-graph.js";
 import { ALL_ROWS, between, LessonRun } from "./runs.js";
 
 /** @param {LessonRun} run */
@@ -104,7 +104,7 @@ export function cheapest() {
   const [skip] = run.all("skip");
   return pickEdges(run, {
     start: run.all("consider")[0].t - 1,
-    end: Math.max(...run.all("union").map(({ t }) => (t < skip.t ? t : 0))),
+    end: run.lastBefore("union", skip.t),
     open: (t) => run.borders(t).map(({ crossing }) => crossing),
     words: () => ({
       task: lessonText().cheapest.task,

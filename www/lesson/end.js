@@ -3,7 +3,6 @@
 /** @import { Exercise } from "./parts.js" */
 import { html } from "lit-html";
 import { makeReliefView } from "../board/relief.js";
-import { drawNames } from "../board/terrain.js";
 import { lessonText } from "../text/lesson.js";
 import { stage } from "./parts.js";
 import { LessonRun } from "./runs.js";
@@ -22,6 +21,6 @@ export function end() {
       controls: html`<ol class="lesson-recipe">${lessonText().end.recipe.map((line) => html`<li>${line}</li>`)}</ol>`,
       reply: lessonText().end.next,
     }),
-    draw: (now) => stage.draw(frame(), now, { view, layers: [drawNames] }),
+    draw: (now) => stage.draw(frame(), now, { view, layers: [] }),
   };
 }

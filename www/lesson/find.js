@@ -5,8 +5,8 @@ import { html } from "lit-html";
 import { PANELS } from "../panels/panels.js";
 import { lessonText } from "../text/lesson.js";
 import { chip } from "../views/chip.js";
-import { pickableGraph } from "./graph.js";
 import { BARE_LAYERS, Question, Reel, stage } from "./parts.js";
+import { pickableGraph } from "./pickable-graph.js";
 import { ALL_ROWS, LessonRun } from "./runs.js";
 
 /** @returns {Exercise} */
@@ -14,7 +14,7 @@ export function find() {
   const run = new LessonRun("kruskal");
   const [longest] = run.all("find").sort((a, b) => b.hops - a.hops);
   // Before either find of that border, since a find rings its root.
-  const asked = Math.max(...run.all("consider").map(({ t }) => (t < longest.t ? t : 0)));
+  const asked = run.lastBefore("consider", longest.t);
   const { nodes } = run.recording.forest(asked, ALL_ROWS);
   const question = new Question(nodes[longest.root.id]);
   const reel = new Reel(run, { from: longest.t, to: run.recording.steps, stride: "check", rate: 0.4 });

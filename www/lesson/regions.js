@@ -77,7 +77,9 @@ export function regions() {
       };
     },
     draw(now) {
-      const layers = solved() ? [...MAP_LAYERS, cursor.layer] : [paint, drawGridLines, drawHeights, drawNames, mistake, cursor.layer];
+      const layers = solved()
+        ? [...MAP_LAYERS, cursor.layer]
+        : [paint, drawGridLines, drawHeights, drawNames, mistake, cursor.layer];
       board.draw(frame(), now, { layers });
     },
     get reel() {

@@ -43,9 +43,14 @@ export class LessonRun {
     return /** @type {(Extract<Event, { kind: Kind }> & { t: number })[]} */ (found);
   }
 
+  /** The time of the latest step of a kind before `t`. @param {Event["kind"]} kind @param {number} t */
+  lastBefore(kind, t) {
+    return this.events.slice(0, t).findLastIndex((event) => event.kind === kind);
+  }
+
   /** The first time at which every region is known. */
   get labelled() {
-    return Math.max(...this.all("region-done").map(({ t }) => t));
+    return this.lastBefore("region-done", Infinity);
   }
 
   /** The method's whole list of borders. @param {number} t */

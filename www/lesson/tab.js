@@ -30,6 +30,8 @@ const IDS = /** @type {CardId[]} */ (Object.keys(CARDS));
 let current;
 /** Whether the learner has just turned to this card, and should be taken to its top. */
 let turned = false;
+/** The latest mistake or moral that was scrolled to. On a phone it may be below the screen. */
+let revealed = "";
 
 /** @param {CardId} id */
 function open(id) {
@@ -113,6 +115,13 @@ function view() {
     ${footer(id, solved)}`;
 }
 
+function revealReply() {
+  const reply = document.querySelector(".lesson-work :is([data-wrong], .lesson-moral)");
+  const words = reply?.textContent ?? "";
+  if (words !== revealed) reply?.parentElement?.scrollIntoView({ block: "nearest" });
+  revealed = words;
+}
+
 /** @type {import("../tabs.js").Tab} */
 export const lessonTab = {
   label: lessonLabel,
@@ -123,6 +132,7 @@ export const lessonTab = {
   draw(_, now) {
     card().exercise.draw(now);
     keepFocusedRowsInView();
+    revealReply();
     if (!turned) return;
     turned = false;
     /** @type {HTMLElement | null} */ (document.querySelector(".lesson-head h2"))?.focus();

@@ -30,8 +30,8 @@ export const reliefStage = (frame, view) =>
 
 /** A pawn, behind the middle of its top so that the height stays readable. @param {ReliefPen} pen @param {Spot} cell */
 function drawWalker(pen, cell) {
-  const [[x, middle], unit] = [pen.middle(cell), clamp(pen.size / 9, 5, 14)];
-  const y = middle - 0.24 * pen.size;
+  const [[x, middle], unit] = [pen.middle(cell), clamp(pen.size / 9, 4, 14)];
+  const y = middle - Math.max(0.24 * pen.size, 10);
   const [body, head] = [new Path2D(), new Path2D()];
   body.ellipse(x, y, 1.2 * unit, 0.65 * unit, 0, 0, Math.PI);
   body.quadraticCurveTo(x - unit, y - 2.6 * unit, x, y - 2.6 * unit);
