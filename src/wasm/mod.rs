@@ -4,4 +4,5 @@ mod convert;
 mod library;
 mod practice;
 mod recording;
+mod sweep;
 mod text;
