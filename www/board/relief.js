@@ -19,20 +19,23 @@ import { drawNames } from "./terrain.js";
 
 const MAX_SIDE = 40;
 const PADDING = 8;
+/** Tops are smaller than the map's cells, so the costs of open borders need more zoom. */
+const PRICES_FROM = 48;
 /** How strongly a ladder or a mark shows through the blocks that hide it. */
 const SHOW_THROUGH = 0.45;
+/** More ladders than this, seen through the blocks, would be a thicket. */
+const MOST_SHOWN_THROUGH = 60;
 
 /**
  * Of the map's layers that it is asked for, it draws its own form of the names and the proof.
+ * @param {Viewpoint} viewpoint
  * @param {(pen: ReliefPen, frame: Frame) => void} [overlay] Drawn over the blocks and under the labels.
- * @returns {BoardView & { viewpoint: Viewpoint }}
+ * @returns {BoardView}
  */
-export function makeReliefView(overlay) {
-  const viewpoint = new Viewpoint();
+export function makeReliefView(viewpoint, overlay) {
   /** @type {WeakMap<Board, { land: Land, t: number }>} */
   const drawn = new WeakMap();
   return {
-    viewpoint,
     draw(mapPen, frame, { board, layers, now }) {
       const { canvas } = board;
       const [right, bottom] = [canvas.clientWidth - PADDING, canvas.clientHeight - PADDING];
@@ -49,8 +52,9 @@ export function makeReliefView(overlay) {
       const { inside, route } = layers.includes(drawProof) ? shownProof(frame) : {};
       const { region } = frame.pointer;
       const ladders = standLadders(pen, frame);
+      const onTops = marksOnTops(pen, frame);
       const marks = [
-        ...marksOnTops(pen, frame),
+        ...onTops,
         ...ladders.map((ladder) => ({ cell: ladder.foot, draw: () => drawLadder(pen, ladder) })),
       ];
       /** @type {(typeof marks)[]} */
@@ -67,13 +71,17 @@ export function makeReliefView(overlay) {
           },
           region === undefined ? inside : frame.recording.cellsOf(frame.t, region),
         );
+        // Blended so that a mark's rim, which has the paper's colour, does not wash out the parts in sight.
+        pen.context.save();
+        pen.context.globalCompositeOperation = state.theme === "light" ? "darken" : "lighten";
         pen.context.globalAlpha = SHOW_THROUGH;
-        for (const { draw } of marks) draw();
-        pen.context.globalAlpha = 1;
+        for (const { draw } of marks.length > MOST_SHOWN_THROUGH ? onTops : marks) draw();
+        pen.context.restore();
         overlay?.(pen, frame);
         if (route) drawRoute(pen, frame, route);
         if (layers.includes(drawNames)) drawRegionNames(pen, frame);
-        for (const layer of [drawBorderCosts, drawHeapPrices]) if (layers.includes(layer)) layer(pen, frame);
+        for (const layer of [drawBorderCosts, drawHeapPrices])
+          if (land.size >= PRICES_FROM && layers.includes(layer)) layer(pen, frame);
         for (const ladder of ladders) drawCost(pen, ladder);
         drawStepVerdict(pen, frame);
       });
@@ -85,4 +93,4 @@ export function makeReliefView(overlay) {
   };
 }
 
-export const reliefView = makeReliefView();
+export const reliefView = makeReliefView(new Viewpoint());

@@ -6,12 +6,12 @@ import { makeReliefView } from "../board/relief.js";
 import { lessonText } from "../text/lesson.js";
 import { stage } from "./parts.js";
 import { LessonRun } from "./runs.js";
-import { reliefStage } from "./walk.js";
+import { reliefStage, viewpoint } from "./walk.js";
 
 /** @returns {Exercise} */
 export function end() {
   const run = new LessonRun("kruskal");
-  const view = makeReliefView();
+  const view = makeReliefView(viewpoint);
   const frame = () => run.frame(run.recording.steps);
   return {
     scene: () => ({

@@ -83,7 +83,7 @@ function footer(id, solved) {
       : html`<button type="button" class=${passed ? "primary" : ""} @click=${() => turnTo(IDS[at + 1])}>${passed ? text.onward : text.skip} ${icon("next")}</button>`;
   return html`<footer class="transport lesson-footer">
     <div class="lesson-dots" role="group" aria-label=${text.cards}>${IDS.map(dot)}</div>
-    ${at > 0 ? html`<button type="button" @click=${() => turnTo(IDS[at - 1])}>${icon("back")} ${text.previous}</button>` : null}
+    ${at > 0 && id !== "end" ? html`<button type="button" @click=${() => turnTo(IDS[at - 1])}>${icon("back")} ${text.previous}</button>` : null}
     ${onward}
   </footer>`;
 }

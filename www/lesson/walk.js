@@ -8,6 +8,7 @@ import { html } from "lit-html";
 import { drawVerdict } from "../board/focus.js";
 import { clamp } from "../board/pen.js";
 import { moved, SIDES } from "../board/relief/land.js";
+import { Viewpoint } from "../board/relief/viewpoint.js";
 import { makeReliefView } from "../board/relief.js";
 import { zoomButtons } from "../board/tools.js";
 import { update } from "../state.js";
@@ -20,6 +21,8 @@ const START = { row: 2, col: 4 };
 /** Clockwise, as `SIDES` are. Each key leads half a quarter clockwise of its arrow, since the grid stands on a corner. */
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const ARROWS = ["↑", "→", "↓", "←"];
+
+export const viewpoint = new Viewpoint();
 
 /** The stage with the relief's buttons. @param {import("../views/frame.js").Frame} frame @param {import("../board/board.js").BoardView} view */
 export const reliefStage = (frame, view) =>
@@ -54,7 +57,7 @@ export function walk() {
   let tried;
 
   const frame = () => ({ ...run.frame(run.labelled), pointer: { cell: here } });
-  const view = makeReliefView((pen, frame) => {
+  const view = makeReliefView(viewpoint, (pen, frame) => {
     drawWalker(pen, here);
     if (typeof tried === "object" && tried.price > 0)
       drawVerdict(pen, { ...frame, event: { kind: "blocked", crossing: tried } });
@@ -69,7 +72,7 @@ export function walk() {
     update();
   }
   /** @param {number} arrow */
-  const stepTowards = (arrow) => step(moved(here, SIDES[(arrow + 3 * view.viewpoint.quarters) % 4]), "edge");
+  const stepTowards = (arrow) => step(moved(here, SIDES[(arrow + 3 * viewpoint.quarters) % 4]), "edge");
 
   return {
     scene() {

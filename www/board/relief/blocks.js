@@ -84,6 +84,7 @@ export function drawBlocks(pen, frame, furnish, lit) {
   const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);
   const type = Math.min(clamp(size * 0.24, 10.5, 22), (size * 0.5) / (digits * 0.62));
   const paper = channels(theme.paper);
+  const detailed = size >= SHADE_FROM;
   pen.font(type, 550);
 
   for (const cell of land.cells) {
@@ -98,12 +99,12 @@ export function drawBlocks(pen, frame, furnish, lit) {
       // The light comes from the left.
       const [path, dark] = [polygon(wall), 0.29 + (0.13 * land.offset(side)[0]) / size];
       pen.fill(path, tint(dark));
-      pen.stroke(path, tint(dark + 0.05), 0.7);
+      if (detailed) pen.stroke(path, tint(dark + 0.05), 0.7);
     }
     const face = polygon(land.top(cell));
     pen.fill(face, tint(0));
-    pen.stroke(face, tint(0.12), size < SHADE_FROM ? 0.5 : 1);
-    if (size >= SHADE_FROM) drawShade(pen, cell, face);
+    pen.stroke(face, tint(0.12), detailed ? 1 : 0.5);
+    if (detailed) drawShade(pen, cell, face);
     if (outlined[index]) {
       const brink = new Path2D();
       for (const [bit, side] of SIDES.entries()) {
