@@ -33,9 +33,10 @@ build() {
   [ -x "$bindgen" ] || say "Building the bindings tool in $CARGO_TARGET_DIR (once, about a minute)"
   cargo build --locked --profile tool --package bindgen
   cargo build --locked --release --lib --target "$WASM_TARGET"
-  if ! unchanged build/bindings.stamp "$wasm" "$bindgen"; then
+  if ! unchanged build/bindings.stamp "$wasm" "$bindgen" tools/pack-wasm.js; then
     "$bindgen" "$wasm" build
-    stamp build/bindings.stamp "$wasm" "$bindgen"
+    node tools/pack-wasm.js
+    stamp build/bindings.stamp "$wasm" "$bindgen" tools/pack-wasm.js
   fi
   node tools/bundle.js
 }

@@ -19,10 +19,6 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-// Compressed before base64, which would otherwise make the served page about 40% larger.
-const packed = gzipSync(await readFile("build/core_bg.wasm"), { level: 9 }).toString("base64");
-await writeFile("build/wasm.js", `export default "${packed}";\n`);
-
 const [library, script, styles, source] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),
   bundle("www/main.js"),

@@ -3,6 +3,7 @@ import { EXAMPLES } from "./examples.js";
 import { syncPasteDialog } from "./input/dialog.js";
 import { listenForText } from "./input/text.js";
 import { listenForKeys } from "./keys.js";
+import { offerLesson } from "./lesson/offer.js";
 import { loadCore } from "./library/load-core.js";
 import { linksToProblem, openLink } from "./link.js";
 import { load } from "./run.js";
@@ -52,6 +53,7 @@ async function start() {
   addEventListener("hashchange", openLink);
   listenForKeys();
   closeMenusOnLeave();
+  offerLesson();
 }
 
 listenForText(start());

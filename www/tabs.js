@@ -3,6 +3,7 @@
 /** @import { Frame } from "./views/frame.js" */
 import { compareTab } from "./compare/tab.js";
 import { editTab } from "./edit/tab.js";
+import { lessonTab } from "./lesson/tab.js";
 import { practiseTab } from "./practise/tab.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
@@ -17,7 +18,7 @@ import { watchTab } from "./views/watch.js";
 
 /**
  * @typedef {object} Tab
- * @property {() => string} label
+ * @property {() => unknown} label Text, or a template.
  * @property {(frame: Frame) => unknown} view Its `main` element, and its `footer` if it has one.
  * @property {(frame: Frame, now: number) => void} draw Runs after each render, for canvases and scrolling.
  * @property {(now: number) => void} [tick] Runs before each render.
@@ -30,7 +31,7 @@ import { watchTab } from "./views/watch.js";
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, edit: editTab, compare: compareTab, practise: practiseTab };
+export const TABS = { watch: watchTab, edit: editTab, compare: compareTab, practise: practiseTab, lesson: lessonTab };
 
 export const currentTab = () => TABS[state.tab];
 

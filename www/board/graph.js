@@ -162,7 +162,7 @@ const drawTowards = (goal) => (pen, frame, scene) => {
   pen.context.globalAlpha = 1;
   pen.withinArea(() => {
     // A trace of the map stays, so that each node is seen to stand on its region.
-    scene.board.ground.draw(pen, frame, state.theme, now, progress < 0.25 ? 0 : mix(0.6, 0.16, eased));
+    if (scene.board.ground.draw(pen, frame, state.theme, now, progress < 0.25 ? 0 : mix(0.6, 0.16, eased))) update();
     pen.context.globalAlpha = Math.min(1, progress * 4);
     if (progress < 1 && frame.problem.cells.length <= MAX_FLYING_CELLS) drawFlyingCells(pen, frame, graph, eased);
     drawEdges(pen, frame, graph, eased);

@@ -1,0 +1,100 @@
+// From the map to the graph, and the cycle that the graph shows.
+
+/** @import { BorderRow } from "#core" */
+/** @import { Layer } from "../board/board.js" */
+/** @import { Exercise } from "./parts.js" */
+import { drawVerdict } from "../board/focus.js";
+import { morphingMapView } from "../board/graph.js";
+import { drawLadders } from "../board/ladders.js";
+import { drawRoute } from "../board/relief/marks.js";
+import { lessonText } from "../text/lesson.js";
+import { sides } from "../text/phrases.js";
+import { BARE_LAYERS, Question, stage } from "./parts.js";
+import { pickableGraph } from "./pickable-graph.js";
+import { between, LessonRun } from "./runs.js";
+
+/** Of all the borders between two regions, keep one. Then the map turns into the graph. @returns {Exercise} */
+export function graph() {
+  const [run, everyBorder] = [new LessonRun("kruskal"), new LessonRun("kruskal-all")];
+  const t = run.all("sorted")[0].t;
+  // The pair that the cycle will be about.
+  const { from, to } = run.all("skip")[0].crossing;
+  const pair = sides(/** @type {BorderRow} */ (between(run.borders(t), from, to)).crossing);
+  const rivals = everyBorder
+    .borders(everyBorder.recording.steps)
+    .filter(({ ends }) => ends.every((end) => pair.some(({ id }) => id === end.id)))
+    .sort((a, b) => a.crossing.from.row - b.crossing.from.row || a.crossing.from.col - b.crossing.from.col);
+  const question = new Question(/** @type {BorderRow} */ (between(rivals, from, to)));
+  const asGraph = pickableGraph();
+  const view = () => (question.solved ? asGraph : morphingMapView);
+
+  /** @type {Layer} */
+  const costs = (pen) => {
+    const { paper, ink, activeFill, active } = pen.theme;
+    for (const rival of rivals) {
+      const { from, to, cost } = rival.crossing;
+      const label = question.solved || question.tried.includes(rival) ? String(cost) : "?";
+      pen.pill(label, pen.middle(from, to), {
+        pixels: pen.labelPixels,
+        fill: label === "?" ? activeFill : paper,
+        ink,
+        rim: active,
+      });
+    }
+  };
+
+  return {
+    scene() {
+      const text = lessonText().graph;
+      const { solved, wrong, latest } = question;
+      return {
+        board: stage.view(run.frame(t)),
+        solved,
+        wrong,
+        task: text.task(pair, rivals.length),
+        controls: question.view(
+          rivals,
+          ({ crossing: { from, to } }) => `${Math.max(from.height, to.height)} ↔ ${Math.min(from.height, to.height)}`,
+          ({ crossing: { from, to } }) => ({ cells: [from, to] }),
+        ),
+        reply: latest && (solved ? text.right : text.dearer)(latest.crossing),
+      };
+    },
+    draw: (now) => stage.draw(run.frame(t), now, { view: view(), layers: [...BARE_LAYERS, costs] }),
+    pick(cell, neighbour) {
+      const rival = neighbour && between(rivals, cell, neighbour);
+      if (rival) question.answer(rival);
+    },
+  };
+}
+
+/** The next cheapest edge closes a cycle. Any answer shows the way round on the map. @returns {Exercise} */
+export function cycle() {
+  const run = new LessonRun("kruskal");
+  const [skip] = run.all("skip");
+  const asked = run.lastBefore("consider", skip.t);
+  const route = run.recording.route(skip.t) ?? new Uint32Array();
+  const question = new Question(/** @type {"ladder" | "skip"} */ (skip.kind));
+  const asGraph = pickableGraph();
+  const frame = () => run.frame(question.latest ? skip.t : asked);
+  const view = () => (question.latest ? morphingMapView : asGraph);
+  /** @type {Layer} */
+  const wayRound = (pen, frame) => question.latest && drawRoute(pen, frame, route);
+
+  return {
+    scene() {
+      const text = lessonText().cycle;
+      const { solved, wrong, latest } = question;
+      return {
+        board: stage.view(frame()),
+        solved,
+        wrong,
+        task: text.task(sides(skip.crossing), skip.crossing.cost),
+        controls: question.view(["ladder", "skip"], (answer) => text.answers[answer]),
+        reply: latest && (solved ? text.right : text.wasted)(skip.crossing.cost),
+      };
+    },
+    draw: (now) =>
+      stage.draw(frame(), now, { view: view(), layers: [...BARE_LAYERS, wayRound, drawLadders, drawVerdict] }),
+  };
+}
