@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rasterPalette, THEMES } from "../../www/board/palette.js";
-import { CLEARLY_DIFFERENT, contrast, distance } from "../colour.js";
+import { CLEARLY_DIFFERENT, COLOUR_BLINDNESS, contrast, distance, fromHex } from "../colour.js";
+
+/** Noticeable, but short of clearly different. */
+const APART_WHEN_COLOUR_BLIND = { light: 0.045, dark: 0.03 };
 
 for (const [name, theme] of Object.entries(THEMES)) {
   const bytes = new Uint8Array(rasterPalette(name).buffer);
@@ -11,15 +14,29 @@ for (const [name, theme] of Object.entries(THEMES)) {
     colour: [...bytes.subarray(i * 4, i * 4 + 3)],
   }));
 
-  test(`${name}: any shade of a group's colour is clearly unlike any shade of another`, () => {
+  function assertGroupsApart(least, see = (colour) => colour) {
     const coloured = pixels.filter(({ ground }) => ground < theme.grounds.length - 1);
     for (const a of coloured) {
       for (const b of coloured.filter(({ ground }) => ground > a.ground)) {
-        const apart = distance(a.colour, b.colour);
-        assert.ok(apart >= CLEARLY_DIFFERENT, `colours ${a.ground} and ${b.ground} are ${apart} apart`);
+        const apart = distance(see(a.colour), see(b.colour));
+        assert.ok(apart >= least, `colours ${a.ground} and ${b.ground} are ${apart} apart`);
       }
     }
+  }
+
+  test(`${name}: any shade of a group's colour is clearly unlike any shade of another`, () => {
+    assertGroupsApart(CLEARLY_DIFFERENT);
   });
+
+  for (const [kind, see] of Object.entries(COLOUR_BLINDNESS)) {
+    test(`${name}: with ${kind}, groups' colours stay apart, and heights and outlines stand out`, () => {
+      assertGroupsApart(APART_WHEN_COLOUR_BLIND[name], see);
+      for (const { ground, colour } of pixels) {
+        assert.ok(contrast(see(colour), theme.ink) >= 3, `heights on colour ${ground}`);
+        assert.ok(distance(see(colour), see(fromHex(theme.outline))) >= 2 * CLEARLY_DIFFERENT, `outline on ${ground}`);
+      }
+    });
+  }
 
   test(`${name}: heights are readable on every shade`, () => {
     for (const { ground, colour } of pixels) assert.ok(contrast(colour, theme.ink) >= 4.5, `colour ${ground}`);

@@ -5,21 +5,22 @@ const SHADES = 16;
 
 /**
  * Each ground is a pair: its lowest and its highest shade. There are as many as the core's `COLOURS`, and then the
- * one for cells with no region. Any shade of one is clearly unlike any shade of another; a test holds them to that.
+ * one for cells with no region. Any shade of one is clearly unlike any shade of another, and stays apart from it
+ * under colour blindness; a test holds them to that.
  */
 export const THEMES = {
   light: {
     grounds: [
-      ["#82e3ad", "#6bd69d"],
-      ["#a0c8fb", "#90baf0"],
-      ["#ffc0d7", "#f4b0c9"],
-      ["#fff294", "#f1e47d"],
-      ["#be96eb", "#b187e1"],
-      ["#fdad6a", "#f29d53"],
-      ["#b6fcff", "#a3eff3"],
-      ["#97b345", "#89a527"],
-      ["#44abc8", "#239ebd"],
-      ["#e9787e", "#de666e"],
+      ["#86eba6", "#6fde96"],
+      ["#a9c1fd", "#99b3f2"],
+      ["#e8bad3", "#ddaac5"],
+      ["#fffd8e", "#f6ef76"],
+      ["#b08aeb", "#a37be1"],
+      ["#fdb561", "#f2a549"],
+      ["#c5fffe", "#b2f4f2"],
+      ["#9a9b00", "#8c8e00"],
+      ["#5da2ae", "#4796a3"],
+      ["#fd8772", "#f27562"],
       ["#f7f6f2", "#cfccc3"],
     ],
     paper: "#ffffff",
@@ -35,16 +36,16 @@ export const THEMES = {
   },
   dark: {
     grounds: [
-      ["#1c6e3c", "#237d45"],
-      ["#23569e", "#2a62b2"],
-      ["#97376b", "#a94078"],
-      ["#756508", "#83720e"],
-      ["#512378", "#5e2d8a"],
-      ["#933c06", "#a5460d"],
-      ["#166f78", "#1d7d87"],
-      ["#2d4208", "#374e11"],
-      ["#003b4e", "#01475c"],
-      ["#650b1c", "#761525"],
+      ["#40743d", "#488346"],
+      ["#284898", "#2f53ac"],
+      ["#964066", "#a84973"],
+      ["#7b6800", "#897500"],
+      ["#4c0b73", "#591885"],
+      ["#8e2900", "#a03300"],
+      ["#187287", "#1f8096"],
+      ["#3f4f33", "#495b3b"],
+      ["#122b4c", "#16375a"],
+      ["#5d0001", "#6d0609"],
       ["#23262e", "#484c57"],
     ],
     paper: "#1b1e26",
