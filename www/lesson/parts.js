@@ -10,7 +10,7 @@ import { drawFocus, drawPointer, drawVerdict } from "../board/focus.js";
 import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../board/terrain.js";
 import { elapsedSeconds } from "../playback.js";
 import { state, update } from "../state.js";
-import { sentence } from "../views/narration.js";
+import { sentence, spokenStep } from "../views/narration.js";
 import { playerButtons } from "../views/transport.js";
 
 /**
@@ -145,7 +145,8 @@ export class Reel {
   view(frame) {
     return html`<section class="card lesson-reel">
       ${playerButtons(this)}
-      <p data-testid="lesson-step" data-kind=${frame.event.kind} aria-live=${state.playing ? "off" : "polite"}>${sentence(frame)}</p>
+      <p data-testid="lesson-step" data-kind=${frame.event.kind}>${sentence(frame)}</p>
+      ${spokenStep(frame, "lesson-step")}
     </section>`;
   }
 }

@@ -17,6 +17,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export class Cursor {
   #board;
   #onPick;
+  #options;
   /** @type {Problem} */
   #problem = { rows: 1, cols: 1, cells: [0], height: 0 };
   /** @type {Picks} */
@@ -24,8 +25,14 @@ export class Cursor {
   /** In half cells: an odd row or column is the side between two cells. At most one is odd. */
   #at = [0, 0];
 
-  /** Makes the board's canvas a stop for the Tab key. @param {Board} board @param {(cell: Spot, neighbour?: Spot) => void} onPick */
-  constructor(board, onPick) {
+  /**
+   * Makes the board's canvas a stop for the Tab key.
+   * @param {Board} board @param {(cell: Spot, neighbour?: Spot) => void} onPick
+   * @param {{ takes?: (event: KeyboardEvent) => boolean, onMove?: () => void }} [options] A key that it does not take
+   *   is left to the page.
+   */
+  constructor(board, onPick, options = {}) {
+    this.#options = options;
     this.#board = board;
     this.#onPick = onPick;
     const { canvas } = board;
@@ -66,7 +73,7 @@ export class Cursor {
     const text = cursorText();
     const places = this.cells.map(({ row, col }) => text.cell(row, col, cells[row * cols + col]));
     return html`<p class="hint cursor-keys">${this.shown ? text.keys[this.#picks] : null}</p>
-      <p class="cursor-place" aria-live="polite">${this.shown ? places.join(" – ") : null}</p>`;
+      <p class="unseen cursor-place" aria-live="polite">${this.shown ? places.join(" – ") : null}</p>`;
   }
 
   /** @param {KeyboardEvent} event */
@@ -74,6 +81,7 @@ export class Cursor {
     const arrow = ARROWS[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey || !(arrow || event.key === "Enter" || event.key === " "))
       return;
+    if (this.#options.takes?.(event) === false) return;
     event.preventDefault();
     const [cell, neighbour] = this.cells;
     if (arrow) this.#move(arrow);
@@ -90,5 +98,6 @@ export class Cursor {
       return clamp(half + arrow[axis] * stride, 0, ends[axis]);
     });
     if (this.#board.camera.zoomed) this.#board.camera.keepInView(this.cells[0]);
+    this.#options.onMove?.();
   }
 }

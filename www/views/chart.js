@@ -1,5 +1,6 @@
 // A line chart that fits its box and follows the theme and the language.
 
+import "../board/locale.js";
 import uPlot from "uplot";
 import { THEMES } from "../board/palette.js";
 import { state, update } from "../state.js";

@@ -3,6 +3,7 @@
 /** @import { Event } from "#core" */
 /** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
+import { Announcer } from "../board/announcer.js";
 import { hasProof, shownProof } from "../proof.js";
 import { state, update } from "../state.js";
 import { solutionAt } from "../sweep.js";
@@ -20,6 +21,15 @@ const sentences = bilingual(en, ko);
 /** @param {Frame} frame */
 export const sentence = (frame) =>
   /** @type {(event: Event, frame: Frame) => unknown} */ (sentences()[frame.event.kind])(frame.event, frame);
+
+const announcer = new Announcer("spoken-step");
+
+/** Reads out the step at which the run comes to rest. @param {Frame} frame @param {string} testId Of the sentence. */
+export function spokenStep({ recording, t }, testId) {
+  const position = controlText().position(t, recording.steps);
+  const words = () => `${position}. ${document.querySelector(`[data-testid=${testId}]`)?.textContent ?? ""}`;
+  return announcer.view(state.playing ? null : [recording, t, state.language], words);
+}
 
 /** @param {Frame} frame */
 export function heading({ status, event, problem }) {
@@ -58,8 +68,8 @@ export function narration(frame) {
   return html`<section class="card narration">
     <h2>${heading(frame)}</h2>
     ${overview.withinJudgeLimits ? null : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`}
-    <p class="sentence" data-testid="narration" data-kind=${event.kind} aria-live=${state.playing ? "off" : "polite"} aria-atomic="true">${state.draggedHeight === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, state.draggedHeight))}</p>
-    ${explanation(frame)}
+    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${state.draggedHeight === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, state.draggedHeight))}</p>
+    ${spokenStep(frame, "narration")} ${explanation(frame)}
     <div class="totals">
       <span>${text.spent} <b data-testid="total" data-value=${status.spent}>${number(status.spent)}</b></span>
       ${joining ? html`<span>${text.ladders(status.ladders, overview.regions - 1)}</span>` : null}

@@ -1,0 +1,81 @@
+// Walking a run's board by keyboard, with each cell put into words.
+
+/** @import { Place } from "#core" */
+/** @import { Spot } from "../state.js" */
+/** @import { Way } from "../text/access.js" */
+/** @import { Frame } from "../views/frame.js" */
+/** @import { Board } from "./board.js" */
+import { html } from "lit-html";
+import { Cursor } from "../practise/cursor.js";
+import { update } from "../state.js";
+import { walkText } from "../text/access.js";
+import { regionName } from "../text/language.js";
+import { cursorText } from "../text/practise-build.js";
+import { Announcer } from "./announcer.js";
+
+/** @type {[Way, number, number][]} */
+// biome-ignore format: a table
+const WAYS = [["up", -1, 0], ["right", 0, 1], ["down", 1, 0], ["left", 0, -1]];
+
+/** What the map shows of a cell at this step. @param {Frame} frame @param {Spot} cell */
+function describe({ recording, t }, { row, col }) {
+  const text = walkText();
+  const { height, region } = /** @type {Place} */ (recording.place(t, row, col));
+  const around = { top: Math.max(0, row - 1), left: Math.max(0, col - 1), bottom: row + 1, right: col + 1 };
+  // A side is known by the sums of its two cells' rows and columns.
+  const sides = new Map();
+  for (const { from, to, cost } of recording.borderMarks(t, around).map(({ crossing }) => crossing))
+    sides.set(`${from.row + to.row} ${from.col + to.col}`, [text.border, cost]);
+  const ladders = recording.ladders(t, around, 8) ?? [];
+  for (let i = 0; i < ladders.length; i += 4) {
+    const [top, left, vertical, cost] = ladders.slice(i, i + 4);
+    sides.set(`${2 * top + vertical} ${2 * left + 1 - vertical}`, [text.ladder, cost]);
+  }
+  const marks = WAYS.flatMap(([way, down, across]) => {
+    const [say, cost] = sides.get(`${2 * row + down} ${2 * col + across}`) ?? [];
+    return say ? [say(way, cost)] : [];
+  });
+  const belonging = region ? !region.cell && text.region(regionName(region.id)) : text.noRegion;
+  return [[cursorText().cell(row, col, height), belonging].filter(Boolean).join(", "), ...marks].join(". ");
+}
+
+export class Walk {
+  #canvas;
+  #cursor;
+  #announcer = new Announcer("spoken-cell");
+
+  /** @param {Board} board @param {(cell: Spot) => void} onPick */
+  constructor(board, onPick) {
+    const { canvas } = board;
+    const point = () => update({ pointer: { cell: this.#cursor.cells[0] } });
+    this.#canvas = canvas;
+    this.#cursor = new Cursor(board, onPick, {
+      takes: ({ key, shiftKey }) => key !== " " && !shiftKey,
+      onMove: point,
+    });
+    canvas.addEventListener("focus", () => {
+      canvas.dataset.keyed = "";
+      point();
+    });
+    canvas.addEventListener("blur", () => update({ pointer: {} }));
+    canvas.addEventListener("keydown", ({ key }) => key === "Escape" && canvas.blur());
+    // After a click the arrows must still step, so the board cannot take the focus while a button goes down on it.
+    const refuseFocus = () => {
+      canvas.blur();
+      canvas.removeAttribute("tabindex");
+      setTimeout(() => canvas.setAttribute("tabindex", "0"));
+    };
+    canvas.addEventListener("mousedown", refuseFocus, { capture: true });
+  }
+
+  /** @param {Frame} frame */
+  view(frame) {
+    this.#cursor.aim(frame.problem, "cells");
+    const { keys } = walkText();
+    const [cell] = this.#cursor.cells;
+    const words = this.#cursor.shown ? describe(frame, cell) : "";
+    this.#canvas.setAttribute("aria-description", keys);
+    return html`${this.#announcer.view(words ? [cell.row, cell.col] : null, () => words)}
+      ${words ? html`<p class="walk-caption" aria-hidden="true"><b>${words}</b> ${keys}</p>` : null}`;
+  }
+}
