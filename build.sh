@@ -56,6 +56,7 @@ test_all() {
   need_rust_linters
   need_shellcheck
   need_browser
+  need_other_browsers
   need_compilers
   lint
   say "Rust tests"
@@ -66,6 +67,8 @@ test_all() {
   node --test --test-reporter=spec tests/listings/*.test.js
   say "Browser tests"
   playwright test
+  say "Firefox and WebKit"
+  node --test --test-reporter=spec tests/browsers/*.test.js
 }
 
 case "${1:-build}" in

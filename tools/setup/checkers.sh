@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Gets what only the checks need: the Rust linters, ShellCheck and a browser.
+# Gets what only the checks need: the Rust linters, ShellCheck and the browsers.
 
 need_rust_linters() {
   cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
@@ -23,20 +23,23 @@ run_shellcheck() {
   if has shellcheck; then shellcheck "$@"; else npx --yes "$NPM_SHELLCHECK" "$@"; fi
 }
 
-# Sets CHROMIUM, which the browser tests read. A value that the user gave comes first.
-find_browser() {
+# export_first VARIABLE CANDIDATE...: sets it to the first program that exists. A value that the user gave comes first.
+export_first() {
   local candidate
-  for candidate in "${CHROMIUM:-}" chromium google-chrome google-chrome-stable \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "$(node -p 'require("@playwright/test").chromium.executablePath()')"; do
+  for candidate in "${!1:-}" "${@:2}"; do
     if has "$candidate"; then
-      CHROMIUM=$(command -v "$candidate")
-      export CHROMIUM
+      export "$1=$(command -v "$candidate")"
       return
     fi
   done
   return 1
+}
+
+find_browser() {
+  export_first CHROMIUM chromium google-chrome google-chrome-stable \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "$(node -p 'require("@playwright/test").chromium.executablePath()')"
 }
 
 need_browser() {
@@ -44,4 +47,16 @@ need_browser() {
     say "Downloading Playwright's Chromium to its cache folder"
     within 900 playwright install --no-shell chromium && find_browser
   } || fail "Found no Chromium or Chrome, and could not get one. Install either, or set CHROMIUM to its path."
+}
+
+find_firefox() { export_first FIREFOX firefox-esr firefox "/Applications/Firefox.app/Contents/MacOS/firefox"; }
+
+find_webkit() { has Xvfb && export_first WEBKIT_DRIVER WebKitWebDriver; }
+
+# They are installed in CI only. For a user, a missing one is a stated skip.
+need_other_browsers() {
+  find_firefox || [ -z "${CI:-}" ] || { apt_install firefox-esr && find_firefox; } ||
+    fail "Found no Firefox, and could not get one. Install it, or set FIREFOX to its path."
+  find_webkit || [ -z "${CI:-}" ] || { apt_install webkit2gtk-driver xvfb && find_webkit; } ||
+    fail "Found no WebKitWebDriver with Xvfb, and could not get them. Install both, then try again."
 }

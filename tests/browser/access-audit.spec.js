@@ -1,0 +1,87 @@
+// Every screen: no axe-core violation, no sideways scroll, and a visible focus.
+
+import { createRequire } from "node:module";
+import { eachScreen, stayOnPage } from "./access-screens.js";
+import { expect, test } from "./page.js";
+
+// The wrapper would send the whole of axe-core to the page again for every screen.
+const axe = createRequire(import.meta.resolve("@axe-core/playwright"))("axe-core");
+
+const SIZES = {
+  "small phone": [360, 640],
+  "phone on its side": [740, 360],
+  "laptop at 200% zoom": [683, 384],
+  tablet: [768, 1024],
+  "narrow window": [900, 700],
+  laptop: [1366, 768],
+  projector: [1920, 1080],
+};
+
+/** In the page: what makes it scroll sideways, and the controls that are cut off at its sides. */
+function overflow() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const scrolls = (box) => box && (/auto|scroll/.test(getComputedStyle(box).overflowX) || scrolls(box.parentElement));
+  const cut = [...document.querySelectorAll("button, select, input, summary, .menu-body, dialog")].filter((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    return part.checkVisibility() && (left < -1 || right > clientWidth + 1) && !scrolls(part.parentElement);
+  });
+  const dialog = document.querySelector("dialog[open]");
+  return [
+    scrollWidth > clientWidth && `the page is ${scrollWidth} wide`,
+    dialog?.scrollWidth > dialog?.clientWidth && "the dialog scrolls sideways",
+    cut.length > 0 && `${cut[0].className || cut[0].textContent.trim()} is cut off`,
+  ].filter(Boolean);
+}
+
+/** In the page: the controls that take the focus and show no ring. */
+function ringless() {
+  const ringed = (part) => part && getComputedStyle(part).outlineStyle !== "none";
+  const scope = document.querySelector("dialog[open], details[open].menu") ?? document;
+  return [...scope.querySelectorAll("a, button, select, input, textarea, summary, [tabindex='0']")]
+    .filter((control) => {
+      control.focus({ focusVisible: true, preventScroll: true });
+      const hidden = getComputedStyle(control).opacity === "0";
+      const face = hidden ? control.nextElementSibling?.querySelector(".thumb") : control;
+      return document.activeElement === control && !ringed(face);
+    })
+    .map((control) => `no focus ring on ${control.outerHTML.slice(0, 80)}`);
+}
+
+async function violations(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const found = await window.axe.run({ resultTypes: ["violations"], preload: false, iframes: false });
+    return found.violations.map(({ id, nodes: [node] }) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`);
+  });
+}
+
+// Words and colours do not depend on each other, so two passes cover both languages, both themes and both layouts.
+for (const [language, colorScheme, size] of [
+  ["en", "light", "laptop"],
+  ["ko", "dark", "small phone"],
+]) {
+  test(`every screen is accessible and fits: ${language}, ${colorScheme}`, async ({ app, page }) => {
+    test.setTimeout(600_000);
+    const resize = ([width, height]) => page.setViewportSize({ width, height });
+    await stayOnPage(page);
+    await page.emulateMedia({ colorScheme });
+    await resize(SIZES[size]);
+    const [screens, faults] = [[], []];
+    await eachScreen(app, `lang=${language}&step=262`, async (screen) => {
+      screens.push(screen);
+      const note = (found, where = "") => faults.push(...found.map((fault) => `${screen}${where}: ${fault}`));
+      note(await violations(page));
+      note(await page.evaluate(ringless));
+      for (const [name, sides] of Object.entries(SIZES)) {
+        await resize(sides);
+        // A chart follows its box a frame later.
+        if ((await page.evaluate(overflow)).length === 0) continue;
+        await app.drawn();
+        note(await page.evaluate(overflow), ` on a ${name}`);
+      }
+      await resize(SIZES[size]);
+    });
+    expect(faults).toEqual([]);
+    expect(screens.length).toBeGreaterThan(24);
+  });
+}

@@ -1,0 +1,138 @@
+// Seeded random use of the whole page. RANDOM_ACTIONS sets how many actions each run takes, and RANDOM_SEED which.
+
+import { stayOnPage } from "./access-screens.js";
+import { expect, test } from "./page.js";
+
+const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 150);
+const SEED = Number(process.env.RANDOM_SEED ?? 1);
+
+const CONTROLS = "button, summary, select, input, textarea, canvas, li, svg [role=button], .u-over, [tabindex='0']";
+const KEYS =
+  `ArrowRight ArrowRight ArrowLeft ArrowUp ArrowDown Home End Space Enter Escape Tab Shift+Tab PageUp PageDown
+  Shift+ArrowRight Control+z Control+y Backspace 7 - ?`.split(/\s+/);
+const NUMBERS = ["", "0", "1", "2", "3", "7", "12", "41", "-1", "1.5", "99999999999"];
+const TEXTS = ["", "7", "1 2\n3 x", "[[1,2],[3]]", "[[5,5],[5,5]], 0", "<b>지형</b>", "[[-1000000000, 1000000000]], 1"];
+// biome-ignore format: pairs
+const SIZES = [[360, 640], [740, 360], [900, 700], [1366, 768]];
+
+/** A linear congruential generator, which is enough to choose actions. */
+function dice(seed) {
+  let state = Math.imul(seed, 0x9e3779b9);
+  const fraction = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  return { fraction, pick: (values) => values[Math.floor(fraction() * values.length)] };
+}
+
+/** In the page: a control and a point on it. A kind is chosen first, so that long lists do not crowd out the rest. */
+function chooseControl([selector, kindAt, controlAt, across, down]) {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("details[open]") ?? document;
+  const controls = [...scope.querySelectorAll(selector)].filter((part) => part.checkVisibility() && !part.disabled);
+  const kinds = [...Map.groupBy(controls, (part) => part.parentElement).values()];
+  const kind = kinds[Math.floor(kindAt * kinds.length)];
+  if (!kind) return null;
+  const control = kind[Math.floor(controlAt * kind.length)];
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const name = (control.ariaLabel ?? control.textContent).trim().slice(0, 30);
+  window.chosen = control;
+  return { x: x + width * across, y: y + height * down, type: control.type, name: `${control.localName} ${name}` };
+}
+
+/** Each does something, and says what. */
+function actionsOn(page, { fraction, pick }) {
+  const { mouse, keyboard } = page;
+  const inner = () => 0.05 + 0.9 * fraction();
+  const choose = (selector) => page.evaluate(chooseControl, [selector, fraction(), fraction(), inner(), inner()]);
+  const grid = () => {
+    const [rows, cols, most] = [pick([1, 2, 4, 6, 13, 45]), pick([1, 3, 4, 6, 13, 45]), pick([3, 30, 10_000])];
+    const row = () => Array.from({ length: cols }, () => 1 + Math.floor(fraction() * most));
+    return `${JSON.stringify(Array.from({ length: rows }, row))}, ${pick([0, 1, 5, 2000])}`;
+  };
+  const text = () => (fraction() < 0.7 ? grid() : pick(TEXTS));
+
+  const clickOn = (selector) => async () => {
+    const control = await choose(selector);
+    if (!control) return keyboard.press("Escape").then(() => "press Escape");
+    if (control.type === "select-one") {
+      await page.evaluate((at) => {
+        window.chosen.selectedIndex = Math.floor(at * window.chosen.length);
+        window.chosen.dispatchEvent(new Event("change", { bubbles: true }));
+      }, fraction());
+      return `choose in ${control.name}`;
+    }
+    await mouse.click(control.x, control.y);
+    if (!["number", "text", "textarea"].includes(control.type)) return `click ${control.name}`;
+    const typed = control.type === "textarea" ? text() : pick(NUMBERS);
+    await keyboard.press("ControlOrMeta+a");
+    await keyboard.insertText(typed);
+    await keyboard.press(pick(["Enter", "Tab"]));
+    return `type ${typed.slice(0, 40)} in ${control.name}`;
+  };
+  async function press() {
+    const key = pick(KEYS);
+    // On a drop-down these open the browser's own list.
+    await page.evaluate(() => document.activeElement?.matches("select") && document.activeElement.blur());
+    await keyboard.press(key);
+    return `press ${key}`;
+  }
+  async function paste() {
+    const pasted = text();
+    await page.evaluate((data) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", data);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, pasted);
+    return `paste ${pasted.slice(0, 40)}`;
+  }
+  async function drag() {
+    const control = await choose("canvas, [type=range]");
+    if (!control) return "nothing to drag";
+    await mouse.move(control.x, control.y);
+    if (fraction() < 0.3) await mouse.wheel(0, pick([-600, -200, 400]));
+    await mouse.down();
+    await mouse.move(control.x + 400 * fraction() - 200, control.y + 200 * fraction() - 100, { steps: 2 });
+    const meanwhile = fraction() < 0.3 ? await pick([press, paste])() : "";
+    await mouse.up();
+    return `drag ${control.name} ${meanwhile}`;
+  }
+  async function resize() {
+    const [width, height] = pick(SIZES);
+    await page.setViewportSize({ width, height });
+    return `resize to ${width}×${height}`;
+  }
+  const often = (times, action) => Array(times).fill(action);
+  const [anywhere, inMain] = [clickOn(CONTROLS), clickOn(`:is(main, footer) :is(${CONTROLS})`)];
+  const tab = clickOn("nav button");
+  return [...often(9, anywhere), ...often(7, inMain), ...often(7, press), ...often(3, drag), tab, paste, resize];
+}
+
+for (const seed of [SEED, SEED + 1]) {
+  test(`${ACTIONS} random actions from seed ${seed} break nothing`, async ({ app, page }) => {
+    test.setTimeout(90_000 + 2000 * ACTIONS);
+    const [errors, history] = [[], []];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await stayOnPage(page);
+    // The page's own chance, as in Randomise, follows the seed too.
+    await page.addInitScript(`{
+      const { fraction } = (${dice})(${-seed});
+      Math.random = fraction;
+      crypto.getRandomValues = (array) => { array.set(array.map(() => fraction() * 2 ** 32)); return array; };
+    }`);
+    await app.open();
+    const chance = dice(seed);
+    const actions = actionsOn(page, chance);
+    while (history.length < ACTIONS) {
+      history.push(await chance.pick(actions)());
+      const shown = await page.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        return document.querySelector("main") && document.body.innerText;
+      });
+      const nonsense = shown ? /.*(\bNaN\b|\bundefined\b|\[object ).*/.exec(shown)?.[0] : "the page has gone";
+      if (nonsense) errors.push(nonsense);
+      expect(errors, `action ${history.length}, after:\n${history.slice(-12).join("\n")}`).toEqual([]);
+    }
+  });
+}
