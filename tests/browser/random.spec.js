@@ -128,7 +128,7 @@ for (const seed of [SEED, SEED + 1]) {
       history.push(await chance.pick(actions)());
       const shown = await page.evaluate(async () => {
         await new Promise(requestAnimationFrame);
-        return document.querySelector("main") && document.body.innerText;
+        return document.querySelector("main") && document.getElementById("app").textContent;
       });
       const nonsense = shown ? /.*(\bNaN\b|\bundefined\b|\[object ).*/.exec(shown)?.[0] : "the page has gone";
       if (nonsense) errors.push(nonsense);
