@@ -56,12 +56,12 @@ async function violations(page) {
 }
 
 // Words and colours do not depend on each other, so two passes cover both languages, both themes and both layouts.
-for (const [language, colorScheme, size] of [
-  ["en", "light", "laptop"],
-  ["ko", "dark", "small phone"],
+for (const [language, colorScheme, size, others] of [
+  ["en", "light", "laptop", ["narrow window", "phone on its side", "small phone"]],
+  ["ko", "dark", "small phone", ["laptop at 200% zoom", "tablet", "projector"]],
 ]) {
   test(`every screen is accessible and fits: ${language}, ${colorScheme}`, async ({ app, page }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(900_000);
     const resize = ([width, height]) => page.setViewportSize({ width, height });
     await stayOnPage(page);
     await page.emulateMedia({ colorScheme });
@@ -72,14 +72,13 @@ for (const [language, colorScheme, size] of [
       const note = (found, where = "") => faults.push(...found.map((fault) => `${screen}${where}: ${fault}`));
       note(await violations(page));
       note(await page.evaluate(ringless));
-      for (const [name, sides] of Object.entries(SIZES)) {
-        await resize(sides);
+      for (const name of [...others, size]) {
+        await resize(SIZES[name]);
         // A chart follows its box a frame later.
         if ((await page.evaluate(overflow)).length === 0) continue;
         await app.drawn();
         note(await page.evaluate(overflow), ` on a ${name}`);
       }
-      await resize(SIZES[size]);
     });
     expect(faults).toEqual([]);
     expect(screens.length).toBeGreaterThan(24);

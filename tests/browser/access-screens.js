@@ -28,9 +28,9 @@ export async function eachScreen(app, hash, visit) {
     await control.evaluate((element) => element.click());
     await app.drawn();
   };
-  const restart = async () => {
+  const restart = async (link = hash) => {
     await page.goto("about:blank");
-    await app.open(hash);
+    await app.open(link);
   };
   /** The kind of screen: its tab, and the dialog over it. */
   const kind = () =>
@@ -93,4 +93,14 @@ export async function eachScreen(app, hash, visit) {
     }
     if (name !== home || (await leads.count()) !== count) await restart();
   }
+
+  // What no button leads to.
+  await app.press("?");
+  if (isNew(await kind())) await visit("the list of keys");
+  await restart();
+  await app.paste(JSON.stringify(Array.from({ length: 13 }, (_, row) => Array(13).fill(9 * row))));
+  await app.paste("1 2\n3 x");
+  await explore("a large grid and a refused text");
+  await restart(`${hash}&embed=1`);
+  if (isNew(await kind())) await explore("the embed");
 }

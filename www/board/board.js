@@ -27,6 +27,8 @@ export class Board {
   canvas = document.createElement("canvas");
   camera = new Camera(this.canvas, () => update());
   ground = new Ground();
+  /** What goes with the canvas wherever it is shown. @type {((frame: Frame) => unknown) | undefined} */
+  caption;
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   #view = mapView;
   #pointed = "";
@@ -62,9 +64,9 @@ export class Board {
   }
 
   /** @param {Frame} frame @param {unknown} [tools] */
-  view({ problem }, tools) {
-    this.canvas.ariaLabel = controlText().board(problem.rows, problem.cols);
-    return html`<section class="card board" ?data-zoomed=${this.camera.zoomed}>${this.canvas} ${tools}</section>`;
+  view(frame, tools) {
+    this.canvas.ariaLabel = controlText().board(frame.problem.rows, frame.problem.cols);
+    return html`<section class="card board" ?data-zoomed=${this.camera.zoomed}>${this.canvas} ${tools} ${this.caption?.(frame)}</section>`;
   }
 
   /**

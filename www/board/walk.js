@@ -39,43 +39,34 @@ function describe({ recording, t }, { row, col }) {
   return [[cursorText().cell(row, col, height), belonging].filter(Boolean).join(", "), ...marks].join(". ");
 }
 
-export class Walk {
-  #canvas;
-  #cursor;
-  #announcer = new Announcer("spoken-cell");
+/** @param {Board} board @param {(cell: Spot) => void} onPick */
+export function makeWalkable(board, onPick) {
+  const { canvas } = board;
+  const announcer = new Announcer("spoken-cell");
+  const point = () => update({ pointer: { cell: cursor.cells[0] } });
+  /** @type {Cursor} */
+  const cursor = new Cursor(board, onPick, { takes: ({ key, shiftKey }) => key !== " " && !shiftKey, onMove: point });
+  canvas.addEventListener("focus", () => {
+    canvas.dataset.keyed = "";
+    point();
+  });
+  canvas.addEventListener("blur", () => update({ pointer: {} }));
+  canvas.addEventListener("keydown", ({ key }) => key === "Escape" && canvas.blur());
+  // After a click the arrows must still step, so the board cannot take the focus while a button goes down on it.
+  const refuseFocus = () => {
+    canvas.blur();
+    canvas.removeAttribute("tabindex");
+    setTimeout(() => canvas.setAttribute("tabindex", "0"));
+  };
+  canvas.addEventListener("mousedown", refuseFocus, { capture: true });
 
-  /** @param {Board} board @param {(cell: Spot) => void} onPick */
-  constructor(board, onPick) {
-    const { canvas } = board;
-    const point = () => update({ pointer: { cell: this.#cursor.cells[0] } });
-    this.#canvas = canvas;
-    this.#cursor = new Cursor(board, onPick, {
-      takes: ({ key, shiftKey }) => key !== " " && !shiftKey,
-      onMove: point,
-    });
-    canvas.addEventListener("focus", () => {
-      canvas.dataset.keyed = "";
-      point();
-    });
-    canvas.addEventListener("blur", () => update({ pointer: {} }));
-    canvas.addEventListener("keydown", ({ key }) => key === "Escape" && canvas.blur());
-    // After a click the arrows must still step, so the board cannot take the focus while a button goes down on it.
-    const refuseFocus = () => {
-      canvas.blur();
-      canvas.removeAttribute("tabindex");
-      setTimeout(() => canvas.setAttribute("tabindex", "0"));
-    };
-    canvas.addEventListener("mousedown", refuseFocus, { capture: true });
-  }
-
-  /** @param {Frame} frame */
-  view(frame) {
-    this.#cursor.aim(frame.problem, "cells");
+  board.caption = (frame) => {
+    cursor.aim(frame.problem, "cells");
     const { keys } = walkText();
-    const [cell] = this.#cursor.cells;
-    const words = this.#cursor.shown ? describe(frame, cell) : "";
-    this.#canvas.setAttribute("aria-description", keys);
-    return html`${this.#announcer.view(words ? [cell.row, cell.col] : null, () => words)}
+    const [cell] = cursor.cells;
+    const words = cursor.shown ? describe(frame, cell) : "";
+    canvas.setAttribute("aria-description", keys);
+    return html`${announcer.view(words ? [cell.row, cell.col] : null, () => words)}
       ${words ? html`<p class="walk-caption" aria-hidden="true"><b>${words}</b> ${keys}</p>` : null}`;
-  }
+  };
 }

@@ -8,7 +8,7 @@ import { MAP_LAYERS } from "../board/map.js";
 import { drawProof } from "../board/proof.js";
 import { resultView } from "../board/result.js";
 import { boardTools, VIEWS } from "../board/tools.js";
-import { Walk } from "../board/walk.js";
+import { makeWalkable } from "../board/walk.js";
 import { codePanel, keepLineInView } from "../code/panel.js";
 import { keepFocusedRowsInView } from "../panels/panel.js";
 import { panels } from "../panels/panels.js";
@@ -29,14 +29,14 @@ function jumpTo(cell, neighbour) {
 }
 
 export const board = new Board({ testId: "board", onPoint: (cell) => update({ pointer: { cell } }), onPick: jumpTo });
-const walk = new Walk(board, jumpTo);
+makeWalkable(board, jumpTo);
 
 /** @type {import("../tabs.js").Tab} */
 export const watchTab = {
   label: () => controlText().tabs.watch,
   view: (frame) => html`
     <main class="watch">
-      ${board.view(frame, [boardTools(board, frame, goToMenu(board, frame)), walk.view(frame)])}
+      ${board.view(frame, boardTools(board, frame, goToMenu(board, frame)))}
       <div class="side">${narration(frame)} ${panels(frame)} ${codePanel(frame)}</div>
     </main>
     ${transport(frame)}
