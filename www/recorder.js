@@ -5,6 +5,7 @@ import { Recording } from "#core";
 import { update } from "./state.js";
 
 const SLICE_MS = 10;
+const FIRST_WORK = 40000;
 const WORK_PER_CLOCK_CHECK = 30000;
 /** A run that may take hours gets this long before the user is asked. */
 const PATIENCE_MS = 3000;
@@ -48,7 +49,10 @@ export class Recorder {
     const giveUpAt = performance.now() + this.#patience;
     this.#patience *= 4;
     this.paused = false;
-    this.#slice(giveUpAt);
+    // A small run is whole at once. A large one lets its first picture be drawn before it goes on.
+    this.recording.record(FIRST_WORK);
+    if (this.busy) requestAnimationFrame(() => soon(() => this.#slice(giveUpAt)));
+    this.#onSlice();
   }
 
   /** @param {number} giveUpAt */

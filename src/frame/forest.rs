@@ -31,7 +31,11 @@ pub struct Forest {
 
 impl Frame<'_> {
     pub fn parent(&self, region: Region) -> Region {
-        self.timeline.parents.read(region.index(), self.t).unwrap_or(region)
+        let written = self.timeline.parents.read(region.index(), self.t);
+        match written.and_then(|((), at)| self.timeline.log.step(at)) {
+            Some(Step::Union { root, .. } | Step::Compress { root, .. }) => root,
+            _ => region,
+        }
     }
 
     /// A region, its parent, and so on up to the root.

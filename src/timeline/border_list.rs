@@ -35,7 +35,7 @@ impl BorderList {
     }
 
     pub fn way_at(&self, slot: Slot, t: u32) -> Option<Way> {
-        self.kept.read(slot.index(), t)
+        self.kept.read(slot.index(), t).map(|(way, _)| way)
     }
 
     pub fn slot_of_side(&self, side: usize) -> Option<Slot> {

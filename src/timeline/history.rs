@@ -32,12 +32,12 @@ impl<T: Copy> History<T> {
         self.writes.push(Write { at, previous, value });
     }
 
-    /// The last value written by time `t`.
-    pub fn read(&self, entry: usize, t: u32) -> Option<T> {
+    /// The last value written by time `t`, and when.
+    pub fn read(&self, entry: usize, t: u32) -> Option<(T, u32)> {
         let mut write = self.writes.get(*self.latest.get(entry)? as usize)?;
         while write.at > t {
             write = self.writes.get(write.previous as usize)?;
         }
-        Some(write.value)
+        Some((write.value, write.at))
     }
 }

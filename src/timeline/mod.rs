@@ -58,8 +58,8 @@ pub struct Timeline {
     pub(crate) labels: Labels,
     pub(crate) borders: BorderList,
     pub(crate) groups: Groups,
-    /// The method's own `parent` array. A region that was never written is a root.
-    pub(crate) parents: History<Region>,
+    /// When each entry of the method's own `parent` array was written. The step has the value.
+    pub(crate) parents: History<()>,
     /// Every entry ever pushed, in that order.
     pub(crate) heap: Vec<HeapEntry>,
     /// When each side of each cell got a ladder, or was taken as a free edge.
@@ -130,8 +130,11 @@ impl Timeline {
             Step::Ranked { slot, .. } => self.borders.rank(slot),
             Step::Ladder { way } | Step::Walk { way } => {
                 self.taken_at[self.problem.side(way)] = t;
-                // A ladder to a cell with no region yet has its merge on arrival.
-                if self.labels.time_of(self.problem.to(way)) != NEVER {
+                // Union-find names the two roots in the next step, and a cell beyond the tree has
+                // no region until the arrival.
+                let joins_later = self.log.total().phase == Some(Phase::Join)
+                    || self.labels.time_of(self.problem.to(way)) == NEVER;
+                if !joins_later {
                     self.groups.merge(self.across(way));
                 }
             }
@@ -143,8 +146,10 @@ impl Timeline {
                 self.heap.push(HeapEntry { way, price: self.problem.price(way), popped_at: NEVER })
             }
             Step::Pop { entry, .. } => self.heap[entry.index()].popped_at = t,
-            Step::Compress { region, root } | Step::Union { region, root } => {
-                self.parents.write(region.index(), root, t);
+            Step::Compress { region, .. } => self.parents.write(region.index(), (), t),
+            Step::Union { region, root } => {
+                self.parents.write(region.index(), (), t);
+                self.groups.merge([root, region]);
             }
             _ => {}
         }

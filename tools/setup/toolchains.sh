@@ -10,7 +10,8 @@ need_node_packages() {
     fail "Node.js $(node --version) is too old. Install version 20 or later."
   unchanged node_modules/.stamp package-lock.json && return
   say "Installing the npm packages in node_modules"
-  npm ci --include=dev --ignore-scripts --no-audit --no-fund
+  # `npm install --global` of a git URL builds through here, and passes its own settings down.
+  npm ci --global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund
   stamp node_modules/.stamp package-lock.json
 }
 

@@ -3,6 +3,7 @@
 /** @import { Parsed } from "#core" */
 import { parse } from "#core";
 import { decode } from "../library/decode.js";
+import { soon } from "../recorder.js";
 import { state, update } from "../state.js";
 import { currentTab, openTab } from "../tabs.js";
 import { explain } from "../text/faults.js";
@@ -11,6 +12,10 @@ import { changeGrid } from "./history.js";
 
 /** No text within the reader's limit is longer as a file, so a larger file is not read to its end. */
 const MOST_FILE_BYTES = 33 << 20;
+
+const LONG_TEXT = 1e6;
+
+let received = 0;
 
 /** Loads one of the grids of a text. @param {Parsed} parsed @param {number} index */
 export function loadFound(parsed, index) {
@@ -32,11 +37,21 @@ function refuse(error, editable) {
 }
 
 /** A bad text goes to the paste dialog, so that it can be mended there. @param {string} text */
-function receive(text) {
+async function receive(text) {
+  const turn = ++received;
+  // A long text is taken in several tasks, so that the page can say so and a newer text can overtake it.
+  const isStillWanted = async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => soon(() => resolve(null))));
+    return turn === received;
+  };
+  const isLong = text.length > LONG_TEXT;
+  if (isLong) update({ notice: { level: "note", text: () => inputText().reading } });
   try {
-    loadFound(parse(text), 0);
+    if (isLong && !(await isStillWanted())) return;
+    const parsed = parse(text);
+    if (!isLong || (await isStillWanted())) loadFound(parsed, 0);
   } catch (error) {
-    update({ paste: { ...state.paste, text } });
+    update({ notice: null, paste: { ...state.paste, text } });
     if (!state.paste.open) refuse(error, true);
   }
 }

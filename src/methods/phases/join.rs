@@ -7,6 +7,9 @@ use crate::{Phase, Problem, Slot, Step, Way};
 
 pub const STAGE: Stage = Stage { phase: Phase::Join, panels: &[Panel::Borders, Panel::Forest] };
 
+/// Sorted borders lie all over the grid. Looking up this many at once lets the waits for memory overlap.
+const LOOKAHEAD: usize = 256;
+
 /// Takes the borders in turn, and stops as soon as one group is left.
 pub async fn in_order(
     problem: &Problem,
@@ -17,18 +20,22 @@ pub async fn in_order(
 ) {
     out.emit(Step::Phase { phase: Phase::Join });
     let mut groups = UnionFind::new(regions.count(), options);
-    for (way, _) in sorted {
-        if groups.count() == 1 {
-            break;
+    for stretch in sorted.chunks(LOOKAHEAD) {
+        let look_up = |&(way, _): &(Way, Slot)| (way, regions.across(problem, way), problem.is_free(way));
+        let borders: Vec<_> = stretch.iter().map(look_up).collect();
+        for (way, ends, is_free) in borders {
+            if groups.count() == 1 {
+                return;
+            }
+            out.emit(Step::Consider { way });
+            let [a, b] = ends.map(|region| groups.find(region, out));
+            if a == b {
+                out.emit(Step::Skip { way });
+            } else {
+                out.emit(if is_free { Step::Walk { way } } else { Step::Ladder { way } });
+                groups.union(a, b, out);
+            }
+            out.pause().await;
         }
-        out.emit(Step::Consider { way });
-        let [a, b] = regions.across(problem, way).map(|region| groups.find(region, out));
-        if a == b {
-            out.emit(Step::Skip { way });
-        } else {
-            out.emit(if problem.is_free(way) { Step::Walk { way } } else { Step::Ladder { way } });
-            groups.union(a, b, out);
-        }
-        out.pause().await;
     }
 }
