@@ -5,6 +5,7 @@ import { compareTab } from "./compare/tab.js";
 import { editTab } from "./edit/tab.js";
 import { lessonTab } from "./lesson/tab.js";
 import { practiseTab } from "./practise/tab.js";
+import { presentTab } from "./present/tab.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -31,7 +32,14 @@ import { watchTab } from "./views/watch.js";
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, edit: editTab, compare: compareTab, practise: practiseTab, lesson: lessonTab };
+export const TABS = {
+  watch: watchTab,
+  edit: editTab,
+  compare: compareTab,
+  practise: practiseTab,
+  lesson: lessonTab,
+  present: presentTab,
+};
 
 export const currentTab = () => TABS[state.tab];
 

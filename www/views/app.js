@@ -4,6 +4,8 @@
 import { html } from "lit-html";
 import { pasteDialog } from "../input/dialog.js";
 import { foundBar } from "../input/found.js";
+import { keysDialog, presentButton } from "../present/controls.js";
+import { shareControl } from "../share/dialog.js";
 import { state, update } from "../state.js";
 import { currentTab, openTab, TABS } from "../tabs.js";
 import { controlText } from "../text/controls.js";
@@ -19,13 +21,15 @@ const tabButtons = (aside) =>
         html`<button type="button" aria-current=${id === state.tab ? "page" : "false"} @click=${() => openTab(id)}>${tab.label()}</button>`,
     );
 
-function title() {
+/** @param {Frame} frame */
+function title(frame) {
   const text = controlText();
   const language = state.language === "en" ? "ko" : "en";
   const theme = state.theme === "light" ? "dark" : "light";
   return html`<div class="title">
     <h1><span lang="en">Terrain Ladders</span> <small lang="ko">지형 이동</small></h1>
     <nav aria-label=${text.sections}>${tabButtons(false)}<span class="spacer"></span>${tabButtons(true)}</nav>
+    ${presentButton()} ${shareControl(frame)}
     <button type="button" lang=${language} @click=${() => update({ language, chosenLanguage: language })}>${text.otherLanguage}</button>
     ${iconButton(state.theme, text.switchTheme[state.theme], () => update({ theme, chosenTheme: theme }))}
   </div>`;
@@ -43,6 +47,6 @@ function notice() {
 
 /** @param {Frame} frame */
 export const app = (frame) => html`
-  <header>${title()} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>
-  ${currentTab().view(frame)} ${pasteDialog()}
+  <header>${title(frame)} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>
+  ${currentTab().view(frame)} ${pasteDialog()} ${keysDialog()}
 `;

@@ -1,0 +1,2 @@
+/** @param {import("../views/frame.js").Frame} _frame */
+export const exportSection = (_frame) => null;

@@ -1,0 +1,2 @@
+export const presentButton = () => null;
+export const keysDialog = () => null;
