@@ -1,8 +1,10 @@
 // Makes dist/ from www/ and the bindings in build/.
 
+import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { notices } from "./notices.js";
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
 async function bundle(entry, options) {
@@ -19,19 +21,38 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-const [library, script, styles, source] = await Promise.all([
+/** Allows this one script and its WebAssembly, and nothing from the network. @param {string} script */
+const policy = (script) =>
+  [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+    // Templates set style attributes, which no hash can cover.
+    "style-src 'unsafe-inline'",
+    "img-src data: blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+
+/** @param {string} text */
+const comment = (text) => `<!--\n${text.replace(/--(!?)>/g, "--$1 >").replaceAll("<!--", "<! --")}\n-->`;
+
+const [library, script, styles, source, licences] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),
   bundle("www/main.js"),
   bundle("www/styles/index.css"),
   readFile("index.html", "utf8"),
+  notices(),
 ]);
 const page = source
+  .replace("<!-- policy -->", () => `<meta http-equiv="Content-Security-Policy" content="${policy(script)}" />`)
+  .replace("<!-- notices -->", () => comment(licences))
   .replace("<!-- styles -->", () => `<style>${styles}</style>`)
   .replace(/<!-- script.*<!-- \/script -->/s, () => `<script type="module">${script}</script>`);
 
 await mkdir("dist", { recursive: true });
 await Promise.all([
   writeFile("dist/index.html", page),
+  writeFile("dist/NOTICES.txt", licences),
   writeFile("dist/terrain-ladders.js", library),
   copyFile("www/library/api.d.ts", "dist/terrain-ladders.d.ts"),
   // The top-level index.html loads this, so it leads to the built page only when there is one.

@@ -5,10 +5,14 @@ import { listenForText } from "./input/text.js";
 import { listenForKeys } from "./keys.js";
 import { offerLesson } from "./lesson/offer.js";
 import { loadCore } from "./library/load-core.js";
-import { linksToProblem, openLink } from "./link.js";
+import { followState, openAddress } from "./link/address.js";
+import { addressLink, openLink } from "./link/open.js";
 import { load } from "./run.js";
 import { restoreGrid, restoreSettings, save } from "./saved.js";
+import { listenForErrors, showFailure } from "./share/failure.js";
+import { savedLink } from "./share/offline.js";
 import { renderWith, state, update } from "./state.js";
+import { recall } from "./storage.js";
 import { currentTab } from "./tabs.js";
 import { app } from "./views/app.js";
 import { frameOf } from "./views/frame.js";
@@ -23,7 +27,7 @@ const browserLanguage = navigator.languages
   .find((code) => code === "ko" || code === "en");
 
 /** @param {number} now */
-function renderPage(now) {
+function drawPage(now) {
   const tab = currentTab();
   tab.tick?.(now);
   const frame = frameOf(state.loaded, state.t, state.pointer);
@@ -35,25 +39,50 @@ function renderPage(now) {
   syncPasteDialog();
   drawSweepChart();
   tab.draw(frame, now);
-  save();
+}
+
+/** @param {number} now */
+function renderPage(now) {
+  try {
+    // First, so that the grid is kept even if drawing it fails. An embed leaves no trace.
+    if (state.tab !== "embed") {
+      save();
+      followState();
+    }
+    drawPage(now);
+  } catch (error) {
+    showFailure(root, error);
+  }
 }
 
 async function start() {
+  const link = addressLink();
   await loadCore();
-  restoreSettings();
+  // An embed looks the same to every reader.
+  if (!link.embedded) restoreSettings();
   update({ language: state.chosenLanguage ?? browserLanguage ?? "en" });
   followScheme();
   load(EXAMPLES.teaching);
-  if (!linksToProblem()) await restoreGrid();
-  openLink();
+  const saved = savedLink();
+  if (saved) await openLink(saved);
+  else if (!link.namesProblem && !link.embedded) await restoreGrid();
+  addEventListener("hashchange", openAddress);
+  await openAddress();
   renderWith(renderPage);
   renderPage(performance.now());
 
   darkScheme.addEventListener("change", followScheme);
-  addEventListener("hashchange", openLink);
+  listenForErrors();
   listenForKeys();
   closeMenusOnLeave();
-  offerLesson();
+  if (!link.embedded) offerLesson();
 }
 
-listenForText(start());
+const started = start().catch((error) => {
+  const language =
+    addressLink().language ?? savedLink()?.language ?? recall("settings")?.chosenLanguage ?? browserLanguage;
+  update({ language: language === "ko" ? "ko" : "en" });
+  followScheme();
+  return showFailure(root, error);
+});
+if (!addressLink().embedded) listenForText(started);

@@ -12,6 +12,7 @@ import { controlText } from "./text/controls.js";
 /** Some browsers never answer when storage is off. */
 const LONGEST_WAIT_MS = 1500;
 
+const giveUp = () => new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
 const store = () => createStore("terrain-ladders", "saved");
 
 /** @param {unknown} recipe */
@@ -37,7 +38,9 @@ const SETTINGS = {
 
 let savedSettings = "";
 /** @type {unknown} */
-let savedProblem;
+let shownProblem;
+/** @type {unknown} */
+let keptProblem;
 
 export function restoreSettings() {
   const stored = recall("settings") ?? {};
@@ -45,35 +48,50 @@ export function restoreSettings() {
   update(Object.fromEntries(usable.map(([name]) => [name, stored[name]])));
 }
 
+/** It may come from another release, so the caller checks its shape. @returns {Promise<any>} */
+export async function storedGrid() {
+  // Opening the database takes a while, which a first visit need not wait for.
+  if (!recall("has-grid")) return undefined;
+  try {
+    return await Promise.race([get("grid", store()), giveUp()]);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Leaves the page as it is if there is no grid to restore. */
 export async function restoreGrid() {
-  // Opening the database takes a while, which a first visit need not wait for.
-  if (!recall("has-grid")) return;
+  const stored = await storedGrid();
+  if (!stored) return;
   try {
-    const giveUp = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
-    const { problem, recipe } = await Promise.race([get("grid", store()), giveUp]);
-    load(problem);
-    update({ recipe: makesGrid(recipe) ? recipe : null });
+    load(stored.problem);
+    update({ recipe: makesGrid(stored.recipe) ? stored.recipe : null });
   } catch {
-    // Nothing was stored, or storage is refused.
+    // What was stored is not a grid.
+  }
+}
+
+/** Stores the page's grid, unless it has done so already. */
+export async function keepGrid() {
+  const { problem } = state.loaded;
+  if (keptProblem === problem) return;
+  keptProblem = problem;
+  try {
+    remember("has-grid", true);
+    await Promise.race([set("grid", { version: 1, problem, recipe: state.recipe }, store()), giveUp()]);
+  } catch {
+    // The page works without.
   }
 }
 
 /** Stores whatever has changed since the last call. The grid that the page opened with is no change. */
-export async function save() {
+export function save() {
   const settings = Object.fromEntries(Object.entries(state).filter(([name]) => name in SETTINGS));
   const [before, now] = [savedSettings, JSON.stringify(settings)];
   savedSettings = now;
   if (before && before !== now) remember("settings", settings);
 
   const { problem } = state.loaded;
-  const changed = savedProblem && savedProblem !== problem;
-  savedProblem = problem;
-  if (!changed) return;
-  try {
-    remember("has-grid", true);
-    await set("grid", { version: 1, problem, recipe: state.recipe }, store());
-  } catch {
-    // The page works without.
-  }
+  if (shownProblem && shownProblem !== problem) keepGrid();
+  shownProblem = problem;
 }

@@ -30,6 +30,9 @@
 /** @type {Options} */
 export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
 
+/** @type {Recipe} Links that leave out part of a recipe rely on these values. */
+export const FIRST_RECIPE = { terrain: "plateaus", rows: 8, cols: 8, low: 1, high: 99, seed: 1 };
+
 export const state = {
   tab: "watch",
   /** Set before the first render. */
@@ -78,7 +81,7 @@ export const state = {
   /** @type {Recipe | null} What made the grid, if it is random. */
   recipe: null,
   /** @type {Recipe} Randomise's settings. */
-  random: { terrain: "plateaus", rows: 8, cols: 8, low: 1, high: 99, seed: 1 },
+  random: FIRST_RECIPE,
   /** @type {number | null} Where the height slider is, while it is held. */
   draggedHeight: null,
 };

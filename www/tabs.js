@@ -6,6 +6,7 @@ import { editTab } from "./edit/tab.js";
 import { lessonTab } from "./lesson/tab.js";
 import { practiseTab } from "./practise/tab.js";
 import { presentTab } from "./present/tab.js";
+import { embedTab } from "./share/embed.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -39,6 +40,7 @@ export const TABS = {
   practise: practiseTab,
   lesson: lessonTab,
   present: presentTab,
+  embed: embedTab,
 };
 
 export const currentTab = () => TABS[state.tab];

@@ -1,7 +1,6 @@
 // Changes of the grid, with undo and redo.
 
 /** @import { Problem, Recipe } from "#core" */
-import { forgetLinkedGrid } from "../link.js";
 import { load } from "../run.js";
 import { state, update } from "../state.js";
 
@@ -21,7 +20,6 @@ const present = () => ({ problem: state.loaded.problem, recipe: state.recipe });
 function show({ problem, recipe }) {
   load(problem);
   update({ recipe });
-  forgetLinkedGrid();
 }
 
 /**

@@ -3,8 +3,8 @@
 /** @import { Fault as CoreFault } from "#core" */
 import { bilingual, counted, number } from "./language.js";
 
-/** @typedef {CoreFault | { reason: "binary" } | { reason: "link-number", name: string }} Fault */
-/** @typedef {{ [Reason in Fault["reason"]]: (fault: Extract<Fault, { reason: Reason }>) => string }} Causes */
+/** @typedef {CoreFault | { reason: "binary" | `link-${"damaged" | "oversized" | "newer" | "stored"}` } | { reason: "link-number" | "link-value", name: string }} Fault */
+/** @typedef {{ [Reason in Fault["reason"]]: (fault: Fault & { reason: Reason }) => string }} Causes */
 
 /** @type {Causes} */
 const en = {
@@ -29,6 +29,12 @@ const en = {
   "unknown-method": ({ name }) => `There is no method called “${name}”.`,
   "bad-argument": ({ name }) => `The value of ${name} is not valid.`,
   "link-number": ({ name }) => `“${name}” must be a whole number from 0.`,
+  "link-value": ({ name }) => `The value of “${name}” is not valid.`,
+  "link-damaged": () => "Its grid is damaged or cut off. Ask for the whole link again.",
+  "link-oversized": () => "Its grid is larger than 1,024×1,024.",
+  "link-newer": () => "It was made by a newer version of this page. Open it there, or update this copy.",
+  "link-stored": () =>
+    "Its grid was too long for a link, and is not stored in this browser. Ask for the file from Share → Save for offline.",
 };
 
 /** @type {Causes} */
@@ -54,14 +60,25 @@ const ko = {
   "unknown-method": ({ name }) => `없는 풀이 방법입니다: “${name}”.`,
   "bad-argument": ({ name }) => `${name} 값이 올바르지 않습니다.`,
   "link-number": ({ name }) => `“${name}” 값은 0 이상의 정수여야 합니다.`,
+  "link-value": ({ name }) => `“${name}” 값이 올바르지 않습니다.`,
+  "link-damaged": () => "격자가 손상되었거나 중간에 잘렸습니다. 링크 전체를 다시 받아 주세요.",
+  "link-oversized": () => "격자가 1,024×1,024보다 큽니다.",
+  "link-newer": () => "더 새로운 버전에서 만든 링크입니다. 최신 버전의 페이지에서 열어 주세요.",
+  "link-stored": () =>
+    "격자가 너무 커서 링크에 담기지 않았고, 이 브라우저에도 저장되어 있지 않습니다. 공유 → 오프라인용 저장으로 만든 파일을 받아 주세요.",
 };
 
 const faultText = bilingual(
   {
     causes: en,
     /** @param {number} line @param {number} column */ at: (line, column) => `Line ${line}, column ${column}:`,
+    internal: "Something went wrong inside the page.",
   },
-  { causes: ko, at: (line, column) => `${line}번째 줄 ${column}번째 글자:` },
+  {
+    causes: ko,
+    at: (line, column) => `${line}번째 줄 ${column}번째 글자:`,
+    internal: "페이지 내부에서 오류가 발생했습니다.",
+  },
 );
 
 /** @param {unknown} error */
@@ -71,7 +88,7 @@ export const detailsOf = (error) =>
 /** The cause of an error and, in a text, its place. @param {unknown} error */
 export function explain(error) {
   const { fault, line, column } = detailsOf(error);
-  if (!fault) return String(error);
+  if (!fault) return `${faultText().internal} (${error})`;
   const cause = /** @type {(fault: Fault) => string} */ (faultText().causes[fault.reason])(fault);
   return line && column ? `${faultText().at(line, column)} ${cause}` : cause;
 }

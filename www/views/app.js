@@ -46,7 +46,11 @@ function notice() {
 }
 
 /** @param {Frame} frame */
+const header = (frame) =>
+  html`<header>${title(frame)} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>`;
+
+/** @param {Frame} frame */
 export const app = (frame) => html`
-  <header>${title(frame)} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>
+  ${state.tab === "embed" ? html`<header>${notice()}</header>` : header(frame)}
   ${currentTab().view(frame)} ${pasteDialog()} ${keysDialog()}
 `;

@@ -5,7 +5,6 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import uPlot from "uplot";
 import { THEMES } from "../board/palette.js";
-import { forgetLinkedGrid } from "../link.js";
 import { reportErrors } from "../notices.js";
 import { setHeight } from "../run.js";
 import { state, update } from "../state.js";
@@ -23,9 +22,7 @@ const chart = new Chart();
 /** @param {number} height */
 function commit(height) {
   update({ draggedHeight: null });
-  if (height === state.loaded.problem.height) return;
-  setHeight(height);
-  forgetLinkedGrid();
+  if (height !== state.loaded.problem.height) setHeight(height);
 }
 
 /** @param {{ target: HTMLInputElement }} event */

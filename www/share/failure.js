@@ -1,0 +1,62 @@
+// What the page shows when it cannot start or go on: the cause, and the grid as text to take away.
+
+import { html, render } from "lit-html";
+import { restart } from "../link/address.js";
+import { addressLink } from "../link/open.js";
+import { unpack } from "../link/packing.js";
+import { landText } from "../link/write.js";
+import { storedGrid } from "../saved.js";
+import { renderWith, state, update } from "../state.js";
+import { explain } from "../text/faults.js";
+import { shareText } from "../text/share.js";
+import { copyField } from "./copy-field.js";
+import { savedLink } from "./offline.js";
+
+/** Without the core, a grid that travels as its seed cannot be made, and only the address keeps it. */
+async function gridText() {
+  const link = addressLink().namesProblem ? addressLink() : savedLink();
+  if (!state.loaded && link && !link.has("stored")) {
+    const packed = link.get("packed");
+    const land = packed ? landText(await unpack(packed)) : link.get("land");
+    return land && [land, link.get("height")].filter(Boolean).join(", ");
+  }
+  const problem = state.loaded?.problem ?? (await storedGrid())?.problem;
+  return problem && `${landText(problem)}, ${problem.height}`;
+}
+
+/** Replaces the page for good, since a failed render leaves it in no known state. @param {HTMLElement} root @param {unknown} error */
+export async function showFailure(root, error) {
+  console.error(error);
+  renderWith(() => {});
+  update({ playing: false });
+  const grid = await gridText().catch(() => null);
+  const screen = Object.assign(document.createElement("main"), { className: "failure" });
+  root.replaceWith(screen);
+  document.documentElement.lang = state.language;
+  document.documentElement.dataset.theme = state.theme;
+  const text = shareText();
+  const refused = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
+  renderWith(() =>
+    render(
+      html`<h1 lang="en">Terrain Ladders</h1>
+        <p class="notice error" role="alert" data-testid="error">${refused ? text.noWasm : explain(error)} ${grid && text.kept}</p>
+        ${grid && copyField(text.yourGrid, grid, text.copyGrid, 8)}
+        <button type="button" class="primary" @click=${() => (state.loaded ? restart() : location.reload())}>${text.restart}</button>`,
+      screen,
+    ),
+  );
+  update();
+}
+
+/** An error outside a render leaves the page standing, so a notice is enough. */
+export function listenForErrors() {
+  /** @param {unknown} error */
+  const report = (error) => {
+    // The browser's refusals and its remarks about layout are no faults of the page.
+    if (!(error instanceof Error) || error instanceof DOMException) return;
+    const action = { label: () => shareText().restart, run: restart };
+    update({ playing: false, notice: { level: "error", text: () => `${explain(error)} ${shareText().kept}`, action } });
+  };
+  addEventListener("error", (event) => report(event.error));
+  addEventListener("unhandledrejection", (event) => report(event.reason));
+}

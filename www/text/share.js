@@ -1,0 +1,57 @@
+// Sharing, embedding, and what the page says when it cannot go on.
+
+import { bilingual } from "./language.js";
+
+export const shareText = bilingual(
+  {
+    share: "Share",
+    close: "Close",
+    link: "Link to this step",
+    copyLink: "Copy link",
+    copied: "Copied.",
+    copyByHand: "Select the text and copy it by hand.",
+    onlyHere: "This address works only on this computer. For others, send the saved file or put the page on a website.",
+    tooLong: "This grid is too long for a link. Save it for offline use, and send that file instead.",
+    embed: "Embed in a blog",
+    loop: "Loop a range of steps",
+    from: "First step of the loop",
+    to: "Last step of the loop",
+    snippet: "HTML to embed",
+    copySnippet: "Copy HTML",
+    openFull: "Open in Terrain Ladders",
+    save: "Save for offline",
+    saveHint: "One HTML file that opens on this grid and step, with no internet.",
+    noWasm:
+      "This page needs WebAssembly, which this browser lacks or has switched off. Try a recent Chrome, Edge, Firefox or Safari.",
+    kept: "Your grid is kept.",
+    yourGrid: "Your grid",
+    copyGrid: "Copy the grid",
+    restart: "Reload the page",
+  },
+  {
+    share: "공유",
+    close: "닫기",
+    link: "이 단계로 가는 링크",
+    copyLink: "링크 복사",
+    copied: "복사했습니다.",
+    copyByHand: "글을 선택해 직접 복사해 주세요.",
+    onlyHere:
+      "이 주소는 이 컴퓨터에서만 열립니다. 다른 사람에게는 저장한 파일을 보내거나 페이지를 웹사이트에 올려 주세요.",
+    tooLong: "격자가 너무 커서 링크에 담을 수 없습니다. 오프라인용으로 저장해 그 파일을 보내 주세요.",
+    embed: "블로그에 넣기",
+    loop: "구간 반복 재생",
+    from: "반복할 첫 단계",
+    to: "반복할 마지막 단계",
+    snippet: "붙여 넣을 HTML",
+    copySnippet: "HTML 복사",
+    openFull: "Terrain Ladders에서 열기",
+    save: "오프라인용 저장",
+    saveHint: "인터넷 없이도 지금의 격자와 단계로 열리는 HTML 파일 하나입니다.",
+    noWasm:
+      "이 페이지에는 WebAssembly가 필요한데, 이 브라우저가 지원하지 않거나 기능이 꺼져 있습니다. 최신 Chrome, Edge, Firefox, Safari에서 열어 주세요.",
+    kept: "격자는 그대로 남아 있습니다.",
+    yourGrid: "내 격자",
+    copyGrid: "격자 복사",
+    restart: "페이지 새로 고침",
+  },
+);
