@@ -36,6 +36,7 @@ pub mod generate;
 pub mod growth;
 mod ids;
 mod methods;
+pub mod mistakes;
 mod problem;
 mod report;
 mod solve;

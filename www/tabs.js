@@ -1,5 +1,6 @@
 // The page's tabs.
 
+import { bugsTab } from "./bugs/tab.js";
 /** @import { Frame } from "./views/frame.js" */
 import { compareTab } from "./compare/tab.js";
 import { state, update } from "./state.js";
@@ -27,7 +28,7 @@ import { watchTab } from "./views/watch.js";
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, compare: compareTab };
+export const TABS = { watch: watchTab, compare: compareTab, bugs: bugsTab };
 
 export const currentTab = () => TABS[state.tab];
 

@@ -2,5 +2,6 @@
 
 mod convert;
 mod library;
+mod mistakes;
 mod recording;
 mod text;

@@ -4,6 +4,7 @@ mod answers;
 mod colours;
 mod frames;
 mod generate;
+mod mistakes;
 mod proofs;
 mod replay;
 mod support;
