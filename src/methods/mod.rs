@@ -4,7 +4,7 @@ mod cell_kruskal;
 mod flood_prim;
 mod kruskal;
 mod kruskal_all;
-mod phases;
+pub(crate) mod phases;
 mod prim;
 mod region_prim;
 mod rescan;
@@ -13,8 +13,9 @@ mod run;
 
 use serde::{Deserialize, Serialize};
 
+use run::Body;
+pub(crate) use run::Out;
 pub use run::Run;
-use run::{Body, Out};
 
 use crate::error::excerpt;
 use crate::{Error, Fault, Phase, Problem};

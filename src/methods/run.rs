@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -36,6 +36,23 @@ impl Out {
     /// Waits until the reader has every step so far: for loops in which one turn is a lot of work.
     pub fn pause_now(&self) -> impl Future<Output = ()> {
         poll_fn(|_| if self.0.borrow().is_empty() { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    /// Runs a phase that writes here to its end, and hands its steps to `read`.
+    pub fn finish<T>(&self, phase: impl Future<Output = T>, read: &mut dyn FnMut(Step)) -> T {
+        let mut phase = pin!(phase);
+        loop {
+            let poll = phase.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            self.0.borrow_mut().drain(..).for_each(&mut *read);
+            if let Poll::Ready(result) = poll {
+                return result;
+            }
+        }
+    }
+
+    /// Drops the steps so far, for a caller that has no reader.
+    pub fn discard(&self) {
+        self.0.borrow_mut().clear();
     }
 }
 

@@ -1,1 +1,98 @@
+//! What learners get wrong: a model of each mistake, and the way back from a wrong answer to it.
+//!
+//! A [`Program`] is one mistake, written with one set of habits: its order of neighbours, its ties,
+//! and so on.
 
+mod console;
+mod counterexample;
+mod grids;
+mod habits;
+mod investigation;
+mod models;
+mod parting;
+mod pile;
+pub mod search;
+mod site;
+
+pub use console::Unread;
+pub use counterexample::counterexample;
+pub use grids::{GRIDS, grid};
+pub use investigation::{Finding, Investigation, Trial, Verdict};
+pub use parting::{Flaw, Parting};
+pub use site::Payment;
+
+use crate::Problem;
+use habits::Habits;
+use models::MODELS;
+use site::Site;
+
+/// On grids up to this many cells, [`diagnose`] tries every program.
+pub const THOROUGH_CELLS: usize = 144;
+/// Each model runs with as many sets of habits as make this many cells, or with one. None has over 1,024.
+const CELLS_PER_MODEL: usize = 1024 * THOROUGH_CELLS;
+
+/// The id of every mistake.
+pub fn ids() -> Vec<&'static str> {
+    mistakes_of((0..MODELS.len()).map(|model| Program { model, habits: 0 }))
+}
+
+/// The ids of the known mistakes that give this answer, and none if it is right.
+///
+/// Time O(n log n) for n cells, since larger grids are tried with fewer sets of habits.
+pub fn diagnose(problem: &Problem, answer: i64) -> Vec<&'static str> {
+    if answer == right_answer(problem) {
+        return Vec::new();
+    }
+    let site = Site::new(problem);
+    let most = (CELLS_PER_MODEL / problem.cells().len()).max(1) as u32;
+    let tried = Program::all().into_iter().filter(|program| program.habits < most);
+    mistakes_of(tried.filter(|program| program.total(&site) == answer))
+}
+
+fn right_answer(problem: &Problem) -> i64 {
+    crate::solve(problem).cost as i64
+}
+
+/// The programs of one mistake come together, so each id is listed once.
+fn mistakes_of(programs: impl Iterator<Item = Program>) -> Vec<&'static str> {
+    let mut ids: Vec<_> = programs.map(Program::mistake).collect();
+    ids.dedup();
+    ids
+}
+
+/// A faulty solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Program {
+    model: usize,
+    habits: u32,
+}
+
+impl Program {
+    /// Mistake by mistake. The first of each has the habits of this crate's own methods.
+    pub fn all() -> Vec<Self> {
+        let site = Site::new(&grid(0));
+        let mut programs = Vec::new();
+        for (model, (_, run)) in MODELS.iter().enumerate() {
+            let mut first = Habits::new(0);
+            run(&site, &mut first);
+            programs.extend((0..first.combinations()).map(|habits| Self { model, habits }));
+        }
+        programs
+    }
+
+    pub fn mistake(self) -> &'static str {
+        MODELS[self.model].0
+    }
+
+    pub fn answer(self, problem: &Problem) -> i64 {
+        self.total(&Site::new(problem))
+    }
+
+    fn payments(self, site: &Site) -> Vec<Payment> {
+        MODELS[self.model].1(site, &mut Habits::new(self.habits))
+    }
+
+    fn total(self, site: &Site) -> i64 {
+        site::total(&self.payments(site))
+    }
+}

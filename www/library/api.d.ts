@@ -51,6 +51,13 @@ export function solve(problem: Problem): { cost: number; regions: number };
 /** The ids that `Run` takes. */
 export function methods(): string[];
 
+/**
+ * The ids of the known mistakes that give this wrong answer, and none for the right one. docs/find-my-bug.md lists them.
+ * Up to 144 cells it tries every modelled order of neighbours, ties and links. Larger grids get fewer, down to one, so
+ * the time is O(n log n). `answer` must be a whole number.
+ */
+export function diagnose(problem: Problem, answer: number): string[];
+
 /** Row and column, from 0. */
 export type Cell = [row: number, col: number];
 

@@ -34,6 +34,9 @@ export const solve = (problem) => loaded().solve(problem);
 /** @type {typeof api.methods} */
 export const methods = () => loaded().methods();
 
+/** @type {typeof api.diagnose} */
+export const diagnose = (problem, answer) => loaded().diagnose(problem, answer);
+
 /** @implements {api.Run} */
 export class Run {
   /** @type {core.StepSource | null} */

@@ -5,7 +5,7 @@ pub mod heap;
 pub mod join;
 pub mod label;
 pub mod sort;
-mod union_find;
+pub mod union_find;
 
 /// Of two groups, the one that stays and the one that joins it. The first stays in a tie.
 #[inline]

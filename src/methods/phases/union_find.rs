@@ -23,6 +23,15 @@ impl UnionFind {
         self.count
     }
 
+    pub fn parent(&self, region: Region) -> Region {
+        Region::new(self.parent[region.index()] as usize)
+    }
+
+    /// Writes one link and nothing else, as a faulty `union` does.
+    pub fn set_parent(&mut self, region: Region, parent: Region) {
+        self.parent[region.index()] = parent.index() as u32;
+    }
+
     /// Climbs to the root. Path compression then points every region on the way straight at it.
     #[inline]
     pub fn find(&mut self, region: Region, out: &Out) -> Region {

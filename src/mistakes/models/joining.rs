@@ -1,0 +1,103 @@
+//! Mistakes in Kruskal's loop and in union-find.
+
+use super::listing::cheapest_first;
+use super::{Habits, Payment, Site};
+use crate::methods::Out;
+use crate::methods::phases::union_find::UnionFind;
+use crate::{Options, Region};
+
+pub fn no_cycle_check(site: &Site, _: &mut Habits) -> Vec<Payment> {
+    let sorted = site.sorted(site.pairs.clone());
+    sorted.into_iter().take(site.regions.count() - 1).map(|way| site.pay(way)).collect()
+}
+
+/// Goes through the sorted borders, and pays for those whose two regions `takes` accepts.
+fn pay_if(site: &Site, habits: &mut Habits, takes: &mut dyn FnMut([Region; 2]) -> bool) -> Vec<Payment> {
+    let sorted = cheapest_first(site, habits);
+    let counts_ladders = habits.maybe();
+    let mut payments = Vec::new();
+    for way in sorted {
+        if counts_ladders && payments.len() + 1 == site.regions.count() {
+            break;
+        }
+        if takes(site.regions.across(&site.problem, way)) {
+            payments.push(site.pay(way));
+        }
+    }
+    payments
+}
+
+pub fn both_ends_seen(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let mut seen = vec![false; site.regions.count()];
+    pay_if(site, habits, &mut |ends| {
+        ends.map(|region| std::mem::replace(&mut seen[region.index()], true)) != [true, true]
+    })
+}
+
+/// Which of two trees stays on top.
+#[derive(Clone, Copy)]
+enum Top {
+    First,
+    Second,
+    LowerNumber,
+    Larger,
+}
+
+struct Linker {
+    top: Top,
+    sizes: Vec<u32>,
+}
+
+impl Linker {
+    fn new(site: &Site, habits: &mut Habits) -> Self {
+        let top = habits.one_of(&[Top::First, Top::Second, Top::LowerNumber, Top::Larger]);
+        Self { top, sizes: vec![1; site.regions.count()] }
+    }
+
+    /// The index of the one that stays on top, and of the one that goes under it.
+    fn sides(&mut self, heads: [Region; 2]) -> (usize, usize) {
+        let [a, b] = heads.map(Region::index);
+        let top = usize::from(match self.top {
+            Top::First => false,
+            Top::Second => true,
+            Top::LowerNumber => b < a,
+            Top::Larger => self.sizes[a] < self.sizes[b],
+        });
+        // Faulty links count regions again and again.
+        self.sizes[heads[top].index()] = self.sizes[a].saturating_add(self.sizes[b]);
+        (top, 1 - top)
+    }
+}
+
+pub fn parent_not_root(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let (mut linker, moves_itself) = (Linker::new(site, habits), habits.maybe());
+    let mut groups = UnionFind::new(site.regions.count(), Options::default());
+    pay_if(site, habits, &mut |ends| {
+        let parents = ends.map(|region| groups.parent(region));
+        if parents[0] != parents[1] {
+            let (top, under) = linker.sides(parents);
+            groups.set_parent(if moves_itself { ends[under] } else { parents[under] }, parents[top]);
+        }
+        parents[0] != parents[1]
+    })
+}
+
+/// Without path compression `find` can take linear time, so only small grids are tried without.
+const UNCOMPRESSED_CELLS: usize = crate::mistakes::THOROUGH_CELLS;
+
+pub fn link_non_root(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let (mut linker, under_region) = (Linker::new(site, habits), habits.maybe());
+    let path_compression = !habits.maybe() || site.problem.cells().len() > UNCOMPRESSED_CELLS;
+    let mut groups = UnionFind::new(site.regions.count(), Options { path_compression, union_by_size: false });
+    let out = Out::default();
+    pay_if(site, habits, &mut |ends| {
+        let roots = ends.map(|region| groups.find(region, &out));
+        out.discard();
+        if roots[0] != roots[1] {
+            // The two lie in different trees, so no link makes a loop and `find` always ends.
+            let (top, under) = linker.sides(roots);
+            groups.set_parent(ends[under], if under_region { ends[top] } else { roots[top] });
+        }
+        roots[0] != roots[1]
+    })
+}

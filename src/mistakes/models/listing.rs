@@ -1,0 +1,103 @@
+//! The ways to list and order borders, and the mistakes made there.
+
+use rustc_hash::FxHashMap;
+
+use super::{Habits, Payment, Site};
+use crate::mistakes::pile::{Entry, Pile, Sift};
+use crate::{Direction, Slot, Way};
+
+/// Every border: once, or from both its sides.
+fn scan(site: &Site, order: [Direction; 4], both_sides: bool) -> Vec<Way> {
+    let mut borders = Vec::new();
+    for cell in site.problem.all_cells() {
+        for way in site.ways(cell, order) {
+            let [a, b] = site.across(way);
+            if a != b && (both_sides || matches!(way.direction(), Direction::Right | Direction::Down)) {
+                borders.push(way);
+            }
+        }
+    }
+    borders
+}
+
+/// A map of borders, in the order that its keys came. `replaces` gets the new border and the kept one.
+fn keep_one(
+    borders: Vec<Way>,
+    key: &dyn Fn(Way) -> (u32, u32),
+    replaces: &dyn Fn(Way, Way) -> bool,
+) -> Vec<Way> {
+    let mut kept: Vec<Way> = Vec::new();
+    let mut slots = FxHashMap::default();
+    for way in borders {
+        let slot = *slots.entry(key(way)).or_insert(Slot::new(kept.len()));
+        match kept.get_mut(slot.index()) {
+            None => kept.push(way),
+            Some(old) if replaces(way, *old) => *old = way,
+            Some(_) => {}
+        }
+    }
+    kept
+}
+
+fn pair(site: &Site, way: Way) -> (u32, u32) {
+    let [a, b] = site.across(way).map(|region| region as u32);
+    (a.min(b), a.max(b))
+}
+
+/// The list of a correct scan: the cheapest border of each pair, or all of them.
+pub fn found(site: &Site, habits: &mut Habits, order: [Direction; 4]) -> Vec<Way> {
+    let problem = &site.problem;
+    let (keeps_all, lower_first) = (habits.maybe(), habits.maybe());
+    let mut borders = scan(site, order, habits.maybe());
+    if !keeps_all {
+        borders =
+            keep_one(borders, &|way| pair(site, way), &|new, old| problem.cost(new) < problem.cost(old));
+    }
+    for way in &mut borders {
+        let [a, b] = site.across(*way);
+        if lower_first && a > b {
+            *way = problem.reverse(*way);
+        }
+    }
+    borders
+}
+
+/// As the tuple `(cost, a, b)` compares, or by cost alone.
+fn entry(site: &Site, way: Way, as_tuple: bool) -> Entry {
+    let [a, b] = site.across(way).map(|region| region as u64);
+    Entry { key: (site.pay(way).cost, if as_tuple { a << 32 | b } else { 0 }), way }
+}
+
+/// A correct list, correctly sorted.
+pub fn cheapest_first(site: &Site, habits: &mut Habits) -> Vec<Way> {
+    let order = habits.scan_order();
+    let borders = found(site, habits, order);
+    if !habits.maybe() {
+        return site.sorted(borders);
+    }
+    let mut pile = Pile::new(Sift::ToLeaf);
+    borders.into_iter().for_each(|way| pile.push(entry(site, way, true)));
+    pile.drain()
+}
+
+pub fn keyed_by_cost(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let (first_stays, order) = (habits.maybe(), habits.neighbour_order());
+    let borders = found(site, habits, order);
+    site.join(site.sorted(keep_one(borders, &|way| (site.problem.cost(way), 0), &|_, _| !first_stays)))
+}
+
+pub fn first_border(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let (order, both_sides, by_side) = (habits.neighbour_order(), habits.maybe(), habits.maybe());
+    // A map keyed by (from, to) keeps a first border for each side of a pair.
+    let key =
+        |way| if by_side { site.across(way).map(|region| region as u32).into() } else { pair(site, way) };
+    site.join(site.sorted(keep_one(scan(site, order, both_sides), &key, &|_, _| false)))
+}
+
+pub fn not_a_heap(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let (sift, as_tuple) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
+    let order = habits.neighbour_order();
+    let mut pile = Pile::new(sift);
+    found(site, habits, order).into_iter().for_each(|way| pile.append(entry(site, way, as_tuple)));
+    site.join(pile.drain())
+}

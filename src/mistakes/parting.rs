@@ -1,0 +1,65 @@
+//! Where a faulty program first leaves every cheapest set of ladders.
+
+use super::Program;
+use super::site::{Payment, Site, total};
+use crate::Problem;
+
+/// What is wrong with the first step that no correct program could take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It places no more ladders, though some are needed.
+    Stops,
+    NotNeighbours,
+    /// It pays for a free move.
+    Free,
+    WrongPrice,
+    /// The two cells can reach each other already.
+    Cycle,
+    /// There is a cheaper way to join the two cells.
+    Dearer,
+}
+
+impl Flaw {
+    pub fn id(self) -> &'static str {
+        ["stops", "not-neighbours", "free", "wrong-price", "cycle", "dearer"][self as usize]
+    }
+}
+
+/// A faulty run beside a right one that keeps to it for as long as it can, so a tie never parts them.
+#[derive(Clone, Debug)]
+pub struct Parting {
+    pub wrong: Vec<Payment>,
+    pub right: Vec<Payment>,
+    /// How many payments they share before they part.
+    pub shared: usize,
+    pub flaw: Flaw,
+}
+
+impl Parting {
+    /// For a small grid on which the program is wrong: it runs Kruskal again for each payment.
+    pub fn new(program: Program, problem: &Problem) -> Self {
+        let site = Site::new(problem);
+        let (wrong, mut right) = (program.payments(&site), site.kruskal());
+        let mut shared = 0;
+        let flaw = loop {
+            let Some(&Payment { way, cost }) = wrong.get(shared) else { break Flaw::Stops };
+            if !problem.ways_from(way.from()).any(|real| real == way) {
+                break Flaw::NotNeighbours;
+            } else if problem.is_free(way) {
+                break Flaw::Free;
+            } else if cost != site.pay(way).cost {
+                break Flaw::WrongPrice;
+            }
+            let forced = wrong[..=shared].iter().chain(&right[shared..]);
+            let following = site.join(forced.map(|payment| payment.way).collect());
+            if following.get(shared) != wrong.get(shared) {
+                break Flaw::Cycle;
+            } else if total(&following) > total(&right) {
+                break Flaw::Dearer;
+            }
+            right = following;
+            shared += 1;
+        };
+        Self { wrong, right, shared, flaw }
+    }
+}

@@ -1,0 +1,76 @@
+// The grid to run, the answers so far, and what they point to.
+
+/** @import { Findings, Problem } from "#core" */
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { load } from "../run.js";
+import { openTab } from "../tabs.js";
+import { bugText } from "../text/bugs.js";
+import { bugs, change, findings, restart, takeBack, tell } from "./hunt.js";
+import { mistakeButton } from "./mistake-view.js";
+import { callOf } from "./snippets.js";
+
+/** @param {Problem} problem */
+function watch(problem) {
+  load(problem);
+  openTab("watch");
+}
+
+/** @param {Findings["trials"][number]} trial @param {number} index */
+function trialRow({ problem, answer, right }, index) {
+  const text = bugText();
+  const mark = answer === right ? `✓ ${text.isRight}` : `✗ ${text.shouldBe(right)}`;
+  return html`<li>
+    <b>${text.trial(index + 1, answer)}</b> <span class=${answer === right ? "hint" : "wrong"}>${mark}</span>
+    ${answer === right ? null : html`<button type="button" class="link" @click=${() => watch(problem)}>${text.watch}</button>`}
+  </li>`;
+}
+
+/** @param {Findings} found */
+function outcome({ verdict, suspects, trials, next }) {
+  const text = bugText();
+  if (trials.length === 0) return html`<p>${text.intro}</p>`;
+  return html`<ol class="trials">${trials.map(trialRow)}</ol>
+    <div class="verdict" tabindex="-1" data-testid="verdict" data-verdict=${verdict}>
+      <p>${verdict === "right" && !next ? text.allRight : text.verdicts[verdict]}</p>
+      ${suspects.map(mistakeButton)}
+    </div>`;
+}
+
+/** @param {Event} event */
+function check(event) {
+  event.preventDefault();
+  tell(bugs.draft);
+}
+
+/** A console has several lines, so the field is a text area, in which Enter would not submit. @param {KeyboardEvent} event */
+function checkOnEnter(event) {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) check(event);
+}
+
+/** @param {Findings} found */
+function question({ verdict, trials, next, gridsLeft }) {
+  const text = bugText();
+  if (!next) return null;
+  const type = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
+    change({ draft: target.value, unread: undefined });
+  return html`${trials.length > 0 ? html`<h3>${verdict === "likely" ? text.toBeSure : text.nextGrid(gridsLeft)}</h3>` : null}
+    <div class="snippets" data-testid="grid-to-run">${callOf(next.problem, next.right)}</div>
+    <form class="reply" @submit=${check}>
+      <label for="bug-answer">${text.answer}</label>
+      <textarea id="bug-answer" rows=${bugs.draft.includes("\n") ? 4 : 1} spellcheck="false" placeholder=${text.answerHint} .value=${live(bugs.draft)} @input=${type} @keydown=${checkOnEnter}></textarea>
+      <button class="primary">${text.check}</button>
+    </form>
+    ${bugs.unread && html`<p class="notice error" role="alert" data-testid="unread">${text.unread[bugs.unread]}</p>`}`;
+}
+
+export function huntView() {
+  const [text, found] = [bugText(), findings()];
+  const corrections = html`<button type="button" class="link" @click=${takeBack}>${text.undo}</button>
+    <button type="button" class="link" @click=${restart}>${text.restart}</button>`;
+  return html`<section class="card">
+    <div class="bug-row"><h2>${text.hunt}</h2> ${found.trials.length > 0 ? corrections : null}</div>
+    <div class="outcome" aria-live="polite">${outcome(found)}</div>
+    ${question(found)}
+  </section>`;
+}

@@ -1,0 +1,30 @@
+// The causes of time-outs and crashes, each with a grid that shows it.
+
+/** @import { Terrain } from "./generators.js" */
+import { html } from "lit-html";
+import { solve } from "#core";
+import { bugText } from "../text/bugs.js";
+import { causeText } from "../text/bugs-limits.js";
+import { number } from "../text/language.js";
+import { CAUSES, generatedProblem, generatorLine } from "./generators.js";
+import { language, snippet } from "./snippets.js";
+
+/** @type {Partial<Record<Terrain, number>>} */
+const answers = {};
+
+/** @param {[string, Terrain]} cause */
+function causeView([id, terrain]) {
+  const text = bugText();
+  const [name, symptom, advice] = causeText()[id];
+  answers[terrain] ??= solve(generatedProblem(terrain)).cost;
+  return html`<section class="card" data-cause=${id}>
+    <h2>${symptom}</h2>
+    <h3>${name}</h3>
+    <p>${advice}</p>
+    ${snippet(generatorLine(terrain, language))}
+    <p class="hint">${text.terrains[terrain]} · ${text.rightAnswer} <b>${number(answers[terrain])}</b></p>
+  </section>`;
+}
+
+export const limitsView = () =>
+  html`<div class="causes"><p>${bugText().limitsIntro}</p> ${Object.entries(CAUSES).map(causeView)}</div>`;

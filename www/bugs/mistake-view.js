@@ -1,0 +1,68 @@
+// The list of mistakes, and the one that is open.
+
+/** @import { Counterexample } from "#core" */
+import { html } from "lit-html";
+import { mistakeIds } from "#core";
+import { bugText } from "../text/bugs.js";
+import { mistakeText } from "../text/mistakes.js";
+import { icon } from "../views/icons.js";
+import { bugs, change, openMistake } from "./hunt.js";
+import { LINES } from "./lines.js";
+import { partingView, showParting, totalOf } from "./parting.js";
+import { callOf } from "./snippets.js";
+
+/** The core lists first the mistakes that can pass both official examples. */
+const PASS_EXAMPLES = 10;
+
+/** @param {string} id */
+export function mistakeButton(id) {
+  const open = () => {
+    openMistake(id);
+    change({ focus: ".mistake h3" });
+  };
+  return html`<button type="button" class="mistake-name" data-mistake=${id} @click=${open}>${mistakeText()[id][0]}</button>`;
+}
+
+function catalogue() {
+  const [text, ids] = [bugText(), mistakeIds()];
+  return html`<section class="card catalogue">
+    <h2>${text.passExamples}</h2>
+    <div class="mistake-names">${ids.slice(0, PASS_EXAMPLES).map(mistakeButton)}</div>
+    <h2>${text.failExamples}</h2>
+    <div class="mistake-names">${ids.slice(PASS_EXAMPLES).map(mistakeButton)}</div>
+    <p class="hint">${text.oneWalk}</p>
+  </section>`;
+}
+
+/** @param {Counterexample} example */
+function counterexampleView(example) {
+  const text = bugText();
+  const [wrong, right] = [totalOf(example.wrong), totalOf(example.right)];
+  return html`<div class="bug-row"><h2>${text.counterexample}</h2> <p data-testid="gives">${text.gives(wrong, right)}</p></div>
+    <div class="snippets" data-testid="counterexample">${callOf(example.problem, right)}</div>
+    ${
+      bugs.step === null
+        ? html`<button type="button" class="primary" @click=${() => showParting(example)}>${text.showParting}</button>`
+        : partingView(example, bugs.step)
+    }`;
+}
+
+export function mistakeView() {
+  if (!bugs.open) return catalogue();
+  const { id, example } = bugs.open;
+  const text = bugText();
+  const [name, explanation] = mistakeText()[id];
+  const close = () => change({ open: null, focus: `.catalogue [data-mistake=${id}]` });
+  return html`<section class="card mistake" data-testid="mistake" data-mistake=${id}>
+    <div class="bug-row">
+      <h3 tabindex="-1">${name}</h3>
+      <button type="button" class="link" @click=${close}>${icon("back")}${text.allMistakes}</button>
+    </div>
+    <p>${explanation}</p>
+    <dl class="mend">
+      <dt class="wrong">${text.faulty}</dt><dd class="faulty"><code>${LINES[id][0]}</code></dd>
+      <dt>${text.mended}</dt><dd><code>${LINES[id][1]}</code></dd>
+    </dl>
+    ${example && counterexampleView(example)}
+  </section>`;
+}
