@@ -3,6 +3,7 @@
 import { bugsTab } from "./bugs/tab.js";
 /** @import { Frame } from "./views/frame.js" */
 import { compareTab } from "./compare/tab.js";
+import { editTab } from "./edit/tab.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -24,11 +25,12 @@ import { watchTab } from "./views/watch.js";
  * @property {Player} [player]
  * @property {() => boolean} [hidesAnswer] Whether the minimum cost would give something away.
  * @property {boolean} [ownGrid] Whether it ignores the page's grid, so that the toolbar has no use.
+ * @property {boolean} [unlisted] Whether it is reached from elsewhere than the title.
  * @property {boolean} [aside] Whether it is offered at the side of the title rather than among the tabs.
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, compare: compareTab, bugs: bugsTab };
+export const TABS = { watch: watchTab, edit: editTab, compare: compareTab, bugs: bugsTab };
 
 export const currentTab = () => TABS[state.tab];
 
