@@ -21,55 +21,68 @@ impl Unread {
 
 /// Each test in the console begins with its input.
 const INPUT: &str = "입력값";
+const EXPECTED: &str = "기댓값";
 
 /// One trial for each test with a result. A result with no input is taken to be for `asked`.
-pub fn trials(text: &str, asked: Option<&Problem>) -> Result<Vec<Trial>, Unread> {
+pub fn trials(text: &str, asked: Option<Problem>) -> Result<Vec<Trial>, Unread> {
     let mut trials = Vec::new();
-    for test in text.split(INPUT).skip(1) {
-        let input = test.split("기댓값").next().unwrap_or(test).trim_start_matches(|c| c != '[');
-        let found = crate::parse(input).ok().and_then(|parsed| parsed.problems.into_iter().next());
-        let (Some(found), Some(answer)) = (found, result(test)) else { continue };
-        if found.cells.len() > THOROUGH_CELLS {
-            return Err(Unread::TooLarge);
-        }
-        let problem = found.height.and_then(|height| found.into_problem(height).ok());
-        trials.extend(problem.map(|problem| Trial { problem, answer }));
-    }
-    if !text.contains(INPUT) {
+    let mut rest = split(text, INPUT).1;
+    if rest.is_empty() {
         let bare =
             || leading_number(text).filter(|(_, rest)| rest.trim().is_empty()).map(|(number, _)| number);
-        trials.extend(
-            asked.cloned().zip(result(text).or_else(bare)).map(|(problem, answer)| Trial { problem, answer }),
-        );
+        if let (Some(problem), Some(answer)) = (asked, result(text).or_else(bare)) {
+            trials.push(Trial { problem, answer });
+        }
+    }
+    while !rest.is_empty() {
+        let test;
+        (test, rest) = split(rest, INPUT);
+        let (Some(answer), Some(problem)) = (result(test), input(test)) else { continue };
+        if problem.cells().len() > THOROUGH_CELLS {
+            return Err(Unread::TooLarge);
+        }
+        trials.push(Trial { problem, answer });
     }
     if trials.is_empty() { Err(Unread::NoNumber) } else { Ok(trials) }
 }
 
+/// The text before a label, and after it. Without the label, all of it is before.
+#[inline(never)]
+fn split<'a>(text: &'a str, label: &str) -> (&'a str, &'a str) {
+    text.split_once(label).unwrap_or((text, ""))
+}
+
+fn input(test: &str) -> Option<Problem> {
+    let found = crate::parse(split(split(test, EXPECTED).0, "〉").1).ok()?.problems.pop()?;
+    let height = found.height?;
+    found.into_problem(height).ok()
+}
+
 /// The value that was returned. A test that passed shows only the expected one.
+#[inline(never)]
 fn result(test: &str) -> Option<i64> {
-    let after = |label: &str| Some(leading_number(test.split(label).nth(1)?)?.0);
-    after("결괏값")
-        .or_else(|| after("결과값"))
-        .or_else(|| test.contains("통과하였").then(|| after("기댓값"))?)
+    let passed = !split(test, "통과하였").1.is_empty();
+    let labels = if passed { &[EXPECTED][..] } else { &["결괏값", "결과값"] };
+    labels.iter().find_map(|label| Some(leading_number(split(test, label).1)?.0))
 }
 
 /// A whole number, such as `-1,234` or `302.0`, and the text after it.
+#[inline(never)]
 fn leading_number(text: &str) -> Option<(i64, &str)> {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || "〉>:\"".contains(c));
-    let digits = text.trim_start_matches(['-', '−']);
-    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',' || c == '.');
-    let mut parts = digits[..digits.len() - rest.len()].split('.');
-    let mut number = None;
-    for (i, group) in parts.next()?.split(',').enumerate() {
-        if group.is_empty() || (i > 0 && group.len() != 3) {
-            return None;
+    let text = text.trim_start_matches([' ', '\t', '\r', '\n', '\u{a0}', '〉']);
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    let (mut number, mut length, mut in_fraction) = (0, 0, false);
+    let bytes = digits.as_bytes();
+    loop {
+        match bytes[length..] {
+            [b'0', ..] if in_fraction => {}
+            [b'1'..=b'9', ..] if in_fraction => return None,
+            [digit @ b'0'..=b'9', ..] if number < 1 << 49 => number = number * 10 + i64::from(digit - b'0'),
+            [b'0'..=b'9', ..] => return None,
+            [b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..] if length > 0 => {}
+            [b'.', b'0'..=b'9', ..] if length > 0 => in_fraction = true,
+            _ => return (length > 0).then(|| (sign * number, &digits[length..])),
         }
-        for digit in group.bytes() {
-            number =
-                Some(number.unwrap_or(0) * 10 + i64::from(digit - b'0')).filter(|&number| number < 1 << 53);
-            number?;
-        }
+        length += 1;
     }
-    let sign = if digits.len() < text.len() { -1 } else { 1 };
-    parts.all(|fraction| fraction.bytes().all(|digit| digit == b'0')).then_some((sign * number?, rest))
 }

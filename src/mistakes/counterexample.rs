@@ -1,12 +1,12 @@
 //! A smallest grid on which a mistake shows, by search and shrinking.
 
-use super::grids::square;
+use super::grids::{SIDE, square};
 use super::site::Site;
 use super::{GRIDS, Program, grid, right_answer};
 use crate::Problem;
 use crate::generate::{Recipe, Terrain};
 
-const TRIES_PER_SIDE: u32 = 1500;
+const TRIES_PER_SIDE: usize = 1500;
 /// This many finds are shrunk, and the least of them wins.
 const FINDS: usize = 8;
 
@@ -17,14 +17,25 @@ pub fn counterexample(programs: &[Program]) -> Option<Problem> {
         let (site, right) = (Site::new(problem), right_answer(problem));
         programs.iter().all(|program| program.total(&site) != right)
     };
-    for side in 2..=4 {
-        let finds = (0..TRIES_PER_SIDE).filter_map(|seed| noise(side, seed)).filter(fails).take(FINDS);
-        let least = finds.map(|find| shrink(find, &fails)).min_by_key(weight);
+    let mut least: Option<Problem> = None;
+    for side in 2..=SIDE {
+        let mut finds = 0;
+        // At the last side, the learner's own grids are tried, on one of which these programs failed.
+        for number in 0..if side < SIDE { TRIES_PER_SIDE } else { GRIDS } {
+            let problem = if side < SIDE { noise(side, number as u32)? } else { grid(number) };
+            if finds < FINDS && fails(&problem) {
+                finds += 1;
+                let find = shrink(problem, &fails);
+                if least.as_ref().is_none_or(|least| weight(&find) < weight(least)) {
+                    least = Some(find);
+                }
+            }
+        }
         if least.is_some() {
-            return least;
+            break;
         }
     }
-    (0..GRIDS).map(grid).find(fails).map(|find| shrink(find, &fails))
+    least
 }
 
 fn noise(side: usize, seed: u32) -> Option<Problem> {
@@ -32,30 +43,30 @@ fn noise(side: usize, seed: u32) -> Option<Problem> {
     Recipe { terrain: Terrain::Noise, rows: side, cols: side, low: 1, high, seed }.make().ok()
 }
 
+#[inline(never)]
 fn weight(problem: &Problem) -> i32 {
     problem.cells().iter().sum::<i32>() + problem.height() as i32
 }
 
+/// Tries, for each level: that free step, every height above it lowered by one, and each cell at it.
 fn shrink(mut problem: Problem, fails: &dyn Fn(&Problem) -> bool) -> Problem {
-    while let Some(smaller) = first_smaller(&problem, fails) {
-        problem = smaller;
+    'again: loop {
+        let count = problem.cells().len();
+        for level in 1..problem.range().1.max(problem.height() as i32) {
+            for change in 0..count + 2 {
+                let (mut cells, mut height) = (problem.cells().to_vec(), problem.height());
+                match change {
+                    0 => height = level as u32,
+                    1 => cells.iter_mut().for_each(|cell| *cell -= i32::from(*cell > level)),
+                    _ => cells[change - 2] = level,
+                }
+                let smaller = square(problem.rows(), cells, height);
+                if weight(&smaller) < weight(&problem) && fails(&smaller) {
+                    problem = smaller;
+                    continue 'again;
+                }
+            }
+        }
+        return problem;
     }
-    problem
-}
-
-/// Tries a lower free step, then all heights from some level lowered together, then one cell lowered.
-fn first_smaller(problem: &Problem, fails: &dyn Fn(&Problem) -> bool) -> Option<Problem> {
-    let attempt = |height, lower: &dyn Fn(usize, i32) -> i32| {
-        let cells = problem.cells().iter().enumerate().map(|(i, &cell)| lower(i, cell)).collect();
-        Some(square(problem.rows(), cells, height)).filter(fails)
-    };
-    let (height, cells) = (problem.height(), problem.cells());
-    let one_cell = |at: usize| {
-        (1..cells[at]).find_map(|low| attempt(height, &|i, cell| if i == at { low } else { cell }))
-    };
-    let from_level = |level| attempt(height, &|_, cell| cell - i32::from(cell >= level));
-    (1..height)
-        .find_map(|lower| attempt(lower, &|_, cell| cell))
-        .or_else(|| (2..=problem.range().1).find_map(from_level))
-        .or_else(|| (0..cells.len()).find_map(one_cell))
 }

@@ -2,7 +2,7 @@
 
 use super::console::{self, Unread};
 use super::site::Site;
-use super::{GRIDS, Program, grid, mistakes_of, right_answer};
+use super::{GRIDS, Program, giving, grid, mistakes_of, right_answer};
 use crate::Problem;
 
 /// What the learner's program answered on a grid.
@@ -13,12 +13,8 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn right_answer(&self) -> i64 {
-        right_answer(&self.problem)
-    }
-
     fn is_wrong(&self) -> bool {
-        self.answer != self.right_answer()
+        self.answer != right_answer(&self.problem)
     }
 }
 
@@ -51,9 +47,16 @@ pub struct Finding {
 /// A pasted console may hold any number of tests, and each takes a run of every program.
 const MOST_TRIALS: usize = 12;
 
-#[derive(Default)]
 pub struct Investigation {
     trials: Vec<Trial>,
+    /// The programs that give every answer so far.
+    fitting: Vec<Program>,
+}
+
+impl Default for Investigation {
+    fn default() -> Self {
+        Self { trials: Vec::new(), fitting: Program::all() }
+    }
 }
 
 impl Investigation {
@@ -62,46 +65,59 @@ impl Investigation {
     }
 
     /// Whether the grid with this number has an answer.
+    #[inline(never)]
     pub fn has_tried(&self, number: usize) -> bool {
-        self.trials.iter().any(|trial| trial.problem == grid(number))
+        self.place_of(&grid(number)).is_some()
+    }
+
+    #[inline(never)]
+    fn place_of(&self, problem: &Problem) -> Option<usize> {
+        self.trials.iter().position(|trial| trial.problem == *problem)
     }
 
     /// Takes a typed number for the next grid, or the tests in a pasted console. A grid that comes
     /// again replaces its earlier answer.
     pub fn tell(&mut self, text: &str) -> Result<(), Unread> {
-        let asked = self.next_grid(&self.fitting()).map(grid);
-        let mut trials = console::trials(text, asked.as_ref())?;
-        // The console also shows the official examples, which say little when they pass.
-        trials.retain(|trial| {
-            trial.is_wrong()
-                || self.trials.iter().any(|old| old.problem == trial.problem)
-                || (0..GRIDS).any(|number| grid(number) == trial.problem)
-        });
-        if trials.is_empty() {
-            return Err(Unread::OtherGrid);
-        }
-        for trial in trials {
-            self.trials.retain(|old| old.problem != trial.problem);
-            if self.trials.len() == MOST_TRIALS {
-                self.trials.remove(0);
+        let (before, mut told, mut replaced) = (self.trials.len(), false, false);
+        for trial in console::trials(text, self.next_grid().map(grid))? {
+            let earlier = self.place_of(&trial.problem);
+            let asked = (0..GRIDS).any(|number| grid(number) == trial.problem);
+            // The console also shows the official examples, which say little when they pass.
+            if asked || earlier.is_some() || trial.is_wrong() {
+                if earlier.is_some() || self.trials.len() == MOST_TRIALS {
+                    self.trials.remove(earlier.unwrap_or(0));
+                    replaced = true;
+                }
+                self.trials.push(trial);
+                told = true;
             }
-            self.trials.push(trial);
         }
-        Ok(())
+        self.narrow(if replaced { 0 } else { before });
+        if told { Ok(()) } else { Err(Unread::OtherGrid) }
     }
 
     pub fn undo(&mut self) {
         self.trials.pop();
+        self.narrow(0);
+    }
+
+    /// Brings `fitting` up to date, if it is so for this many trials.
+    #[inline(never)]
+    fn narrow(&mut self, done: usize) {
+        if done == 0 {
+            self.fitting = Program::all();
+        }
+        for trial in &self.trials[done..] {
+            self.fitting = giving(&self.fitting, &trial.problem, trial.answer);
+        }
     }
 
     pub fn finding(&self) -> Finding {
-        let fitting = self.fitting();
-        let next = self.next_grid(&fitting);
+        let (fitting, next) = (&self.fitting, self.next_grid());
         if !self.trials.iter().any(Trial::is_wrong) {
             return Finding { verdict: Verdict::Right, suspects: Vec::new(), next };
         }
-        let suspects =
-            if fitting.is_empty() { self.resembling() } else { mistakes_of(fitting.iter().copied()) };
+        let suspects = if fitting.is_empty() { self.resembling() } else { mistakes_of(fitting) };
         let verdict = match suspects.len() {
             0 => Verdict::Unknown,
             _ if fitting.is_empty() => Verdict::Resembles,
@@ -113,22 +129,10 @@ impl Investigation {
 
     /// The programs with this mistake that the learner's may be, or else just the first one.
     pub fn programs_with(&self, mistake: &str) -> Vec<Program> {
-        let has_it = |program: &Program| program.mistake() == mistake;
-        let mut programs = self.fitting();
-        programs.retain(has_it);
+        let mut programs = with_mistake(&self.fitting, mistake).to_vec();
         if programs.is_empty() || !self.trials.iter().any(Trial::is_wrong) {
             programs.clear();
-            programs.extend(Program::all().into_iter().find(has_it));
-        }
-        programs
-    }
-
-    /// The programs that give every answer so far.
-    fn fitting(&self) -> Vec<Program> {
-        let mut programs = Program::all();
-        for trial in &self.trials {
-            let site = Site::new(&trial.problem);
-            programs.retain(|program| program.total(&site) == trial.answer);
+            programs.extend(with_mistake(&Program::all(), mistake).first());
         }
         programs
     }
@@ -137,46 +141,57 @@ impl Investigation {
     /// one that it gives with any habits, and may miss only on grids where habits matter.
     fn resembling(&self) -> Vec<&'static str> {
         let all = Program::all();
-        let mut ids = Vec::new();
-        for programs in all.chunk_by(|a, b| a.mistake() == b.mistake()) {
-            let (mut support, mut refuted) = (0, false);
+        let mut ids = mistakes_of(&all);
+        ids.retain(|id| {
+            let mut support = 0;
             for trial in &self.trials {
-                let answers = answers(programs, &Site::new(&trial.problem));
+                let answers = answers(with_mistake(&all, id), &trial.problem);
                 let (steady, fits) =
-                    (answers.len() == 1, answers.iter().any(|&(_, given)| given == trial.answer));
-                refuted |= steady && !fits;
+                    (answers.len() == 1, answers.iter().any(|given| given.1 == trial.answer));
+                if steady && !fits {
+                    return false;
+                }
                 support += usize::from(fits && trial.is_wrong()) << usize::from(steady);
             }
-            if support >= 2 && !refuted {
-                ids.push(programs[0].mistake());
-            }
-        }
+            support >= 2
+        });
         ids
     }
 
-    /// The diagnostic grid comes first. Then comes the grid on which the fewest of these programs agree
+    /// The diagnostic grid comes first. Then comes the grid on which the fewest fitting programs agree
     /// with another mistake or with the right answer, and of those the one where habits matter least.
-    fn next_grid(&self, fitting: &[Program]) -> Option<usize> {
-        let untried = (0..GRIDS).filter(|&number| !self.has_tried(number));
-        untried.min_by_key(|&number| {
+    fn next_grid(&self) -> Option<usize> {
+        let (mut next, mut least) = (None, (usize::MAX, 0));
+        for number in (0..GRIDS).filter(|&number| !self.has_tried(number)) {
             if number == 0 {
-                return (0, 0);
+                return Some(0);
             }
-            let site = Site::new(&grid(number));
-            let (answers, right) = (answers(fitting, &site), right_answer(&site.problem));
-            let clashes = |&&(mistake, given): &&(&str, i64)| {
-                given == right || answers.iter().any(|other| other.0 != mistake && other.1 == given)
+            let problem = grid(number);
+            let (answers, right) = (answers(&self.fitting, &problem), right_answer(&problem));
+            // No pair is listed twice, so a second entry with this answer is another mistake's.
+            let clashes = |&&(_, given): &&(&str, i64)| {
+                given == right || answers.iter().filter(|other| other.1 == given).nth(1).is_some()
             };
-            (answers.iter().filter(clashes).count(), answers.len())
-        })
+            let doubt = (answers.iter().filter(clashes).count(), answers.len());
+            if doubt < least {
+                (next, least) = (Some(number), doubt);
+            }
+        }
+        next
     }
 }
 
+#[inline(never)]
+fn with_mistake<'a>(programs: &'a [Program], mistake: &str) -> &'a [Program] {
+    let mut by_mistake = programs.chunk_by(|a, b| a.mistake() == b.mistake());
+    by_mistake.find(|programs| programs[0].mistake() == mistake).unwrap_or_default()
+}
+
 /// Each answer that each mistake gives, once.
-fn answers(programs: &[Program], site: &Site) -> Vec<(&'static str, i64)> {
-    let mut answers = Vec::new();
+fn answers(programs: &[Program], problem: &Problem) -> Vec<(&'static str, i64)> {
+    let (site, mut answers) = (Site::new(problem), Vec::new());
     for program in programs {
-        let answer = (program.mistake(), program.total(site));
+        let answer = (program.mistake(), program.total(&site));
         if !answers.contains(&answer) {
             answers.push(answer);
         }

@@ -33,7 +33,7 @@ const CELLS_PER_MODEL: usize = 1024 * THOROUGH_CELLS;
 
 /// The id of every mistake.
 pub fn ids() -> Vec<&'static str> {
-    mistakes_of((0..MODELS.len()).map(|model| Program { model, habits: 0 }))
+    mistakes_of(&Program::all())
 }
 
 /// The ids of the known mistakes that give this answer, and none if it is right.
@@ -43,20 +43,33 @@ pub fn diagnose(problem: &Problem, answer: i64) -> Vec<&'static str> {
     if answer == right_answer(problem) {
         return Vec::new();
     }
-    let site = Site::new(problem);
     let most = (CELLS_PER_MODEL / problem.cells().len()).max(1) as u32;
-    let tried = Program::all().into_iter().filter(|program| program.habits < most);
-    mistakes_of(tried.filter(|program| program.total(&site) == answer))
+    let mut programs = Program::all();
+    programs.retain(|program| program.habits < most);
+    mistakes_of(&giving(&programs, problem, answer))
 }
 
+/// Those of the programs that give this answer.
+#[inline(never)]
+fn giving(programs: &[Program], problem: &Problem, answer: i64) -> Vec<Program> {
+    let site = Site::new(problem);
+    programs.iter().copied().filter(|program| program.total(&site) == answer).collect()
+}
+
+#[inline(never)]
 fn right_answer(problem: &Problem) -> i64 {
     crate::solve(problem).cost as i64
 }
 
 /// The programs of one mistake come together, so each id is listed once.
-fn mistakes_of(programs: impl Iterator<Item = Program>) -> Vec<&'static str> {
-    let mut ids: Vec<_> = programs.map(Program::mistake).collect();
-    ids.dedup();
+#[inline(never)]
+fn mistakes_of(programs: &[Program]) -> Vec<&'static str> {
+    let mut ids = Vec::new();
+    for program in programs {
+        if ids.last() != Some(&program.mistake()) {
+            ids.push(program.mistake());
+        }
+    }
     ids
 }
 
@@ -69,6 +82,7 @@ pub struct Program {
 
 impl Program {
     /// Mistake by mistake. The first of each has the habits of this crate's own methods.
+    #[inline(never)]
     pub fn all() -> Vec<Self> {
         let site = Site::new(&grid(0));
         let mut programs = Vec::new();
@@ -92,6 +106,7 @@ impl Program {
         MODELS[self.model].1(site, &mut Habits::new(self.habits))
     }
 
+    #[inline(never)]
     fn total(self, site: &Site) -> i64 {
         site::total(&self.payments(site))
     }

@@ -43,16 +43,17 @@ impl Parting {
         let mut shared = 0;
         let flaw = loop {
             let Some(&Payment { way, cost }) = wrong.get(shared) else { break Flaw::Stops };
-            if !problem.ways_from(way.from()).any(|real| real == way) {
+            if !site.stays_on_grid(way) {
                 break Flaw::NotNeighbours;
-            } else if problem.is_free(way) {
+            } else if site.is_free(way) {
                 break Flaw::Free;
             } else if cost != site.pay(way).cost {
                 break Flaw::WrongPrice;
             }
-            let forced = wrong[..=shared].iter().chain(&right[shared..]);
-            let following = site.join(forced.map(|payment| payment.way).collect());
-            if following.get(shared) != wrong.get(shared) {
+            let mut forced: Vec<_> = right.iter().map(|payment| payment.way).collect();
+            forced.insert(shared, way);
+            let following = site.join(forced);
+            if following.get(shared).is_none_or(|next| next.way != way) {
                 break Flaw::Cycle;
             } else if total(&following) > total(&right) {
                 break Flaw::Dearer;

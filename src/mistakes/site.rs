@@ -1,4 +1,6 @@
 //! The real phases, run to their end, for the models to deviate from.
+//!
+//! Every model calls these, and the page pays for each inlined copy, hence `inline(never)`.
 
 use crate::methods::Out;
 use crate::methods::phases::label::{self, Regions};
@@ -12,6 +14,7 @@ pub struct Payment {
     pub cost: i64,
 }
 
+#[inline(never)]
 pub fn total(payments: &[Payment]) -> i64 {
     payments.iter().map(|payment| payment.cost).sum()
 }
@@ -24,6 +27,7 @@ pub struct Site {
 }
 
 impl Site {
+    #[inline(never)]
     pub fn new(problem: &Problem) -> Self {
         let out = Out::default();
         Self::with_regions(problem, out.finish(label::breadth_first(problem, &out), &mut |_| {}))
@@ -36,6 +40,7 @@ impl Site {
     }
 
     /// The same grid with another free step.
+    #[inline(never)]
     pub fn with_height(&self, height: u32) -> Problem {
         let problem = &self.problem;
         Problem::new(problem.rows(), problem.cols(), problem.cells().to_vec(), height)
@@ -43,27 +48,57 @@ impl Site {
     }
 
     /// The numbers of the regions at the two ends of a move.
+    #[inline(never)]
     pub fn across(&self, way: Way) -> [usize; 2] {
         self.regions.across(&self.problem, way).map(|region| region.index())
     }
 
-    /// The moves from a cell, in this order.
+    /// The moves from a cell that stay on the grid, in this order.
     pub fn ways(&self, cell: Cell, order: [Direction; 4]) -> impl Iterator<Item = Way> {
-        let open = self.problem.ways_from(cell).fold(0, |open, way| open | 1 << way.direction() as u8);
-        order
-            .into_iter()
-            .filter(move |&side| open >> side as u8 & 1 == 1)
-            .map(move |side| Way::leaving(cell, side))
+        order.into_iter().map(move |side| Way::leaving(cell, side)).filter(|&way| self.stays_on_grid(way))
+    }
+
+    #[inline(never)]
+    pub fn stays_on_grid(&self, way: Way) -> bool {
+        self.problem.ways_from(way.from()).any(|real| real == way)
+    }
+
+    /// The index of the cell that a move leads to.
+    #[inline(never)]
+    pub fn to(&self, way: Way) -> usize {
+        self.problem.to(way).index()
+    }
+
+    #[inline(never)]
+    pub fn cost(&self, way: Way) -> u32 {
+        self.problem.cost(way)
+    }
+
+    pub fn is_free(&self, way: Way) -> bool {
+        self.cost(way) <= self.problem.height()
     }
 
     /// How far a move climbs. It is negative downhill.
+    #[inline(never)]
     pub fn rise(&self, way: Way) -> i64 {
         let [from, to] = self.problem.ends(way).map(|cell| i64::from(self.problem.cells()[cell.index()]));
         to - from
     }
 
+    #[inline(never)]
     pub fn pay(&self, way: Way) -> Payment {
         Payment { way, cost: self.problem.price(way).into() }
+    }
+
+    #[inline(never)]
+    pub fn pay_all(&self, ways: Vec<Way>) -> Vec<Payment> {
+        ways.iter().map(|&way| self.pay(way)).collect()
+    }
+
+    /// The cheapest border of each pair, cheapest first.
+    #[inline(never)]
+    pub fn sorted_pairs(&self) -> Vec<Way> {
+        self.sorted(self.pairs.clone())
     }
 
     /// Cheapest first. Borders of one cost keep their order.
@@ -88,6 +123,6 @@ impl Site {
 
     /// The right ladders for these regions.
     pub fn kruskal(&self) -> Vec<Payment> {
-        self.join(self.sorted(self.pairs.clone()))
+        self.join(self.sorted_pairs())
     }
 }

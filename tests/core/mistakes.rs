@@ -84,7 +84,9 @@ fn the_grids_are_within_the_judges_limits_and_tell_every_two_mistakes_apart() {
 #[test]
 #[ignore = "searches for half a minute"]
 fn the_search_finds_the_further_grids() {
-    assert_eq!(search::further_grids(), (1..GRIDS).map(grid).collect::<Vec<_>>());
+    let table =
+        |grids: Vec<Problem>| -> Vec<_> { grids.iter().map(|g| (g.height(), g.cells().to_vec())).collect() };
+    assert_eq!(table(search::further_grids()), table((1..GRIDS).map(grid).collect()));
 }
 
 #[test]
@@ -137,14 +139,13 @@ fn the_parting_names_what_is_wrong() {
         ("no-cycle-check", Flaw::Cycle),
         ("both-ends-seen", Flaw::Stops),
         ("first-border", Flaw::Dearer),
+        ("row-wrap", Flaw::NotNeighbours),
         ("strict-less", Flaw::Free),
         ("minus-height", Flaw::WrongPrice),
     ] {
         let program = first_program(id);
         assert_eq!(Parting::new(program, &counterexample(&[program]).unwrap()).flaw, flaw, "{id}");
     }
-    let wraps = Problem::new(2, 2, vec![1, 20, 23, 40], 1).unwrap();
-    assert_eq!(Parting::new(first_program("row-wrap"), &wraps).flaw, Flaw::NotNeighbours);
 }
 
 #[test]

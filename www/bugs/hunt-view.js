@@ -31,7 +31,7 @@ function outcome({ verdict, suspects, trials, next }) {
   const text = bugText();
   if (trials.length === 0) return html`<p>${text.intro}</p>`;
   return html`<ol class="trials">${trials.map(trialRow)}</ol>
-    <div class="verdict" tabindex="-1" data-testid="verdict" data-verdict=${verdict}>
+    <div class="diagnosis" tabindex="-1" data-testid="verdict" data-verdict=${verdict}>
       <p>${verdict === "right" && !next ? text.allRight : text.verdicts[verdict]}</p>
       ${suspects.map(mistakeButton)}
     </div>`;
@@ -51,17 +51,19 @@ function checkOnEnter(event) {
 /** @param {Findings} found */
 function question({ verdict, trials, next, gridsLeft }) {
   const text = bugText();
-  if (!next) return null;
+  const complaint =
+    bugs.unread && html`<p class="notice error" role="alert" data-testid="unread">${text.unread[bugs.unread]}</p>`;
+  if (!next) return complaint;
   const type = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
     change({ draft: target.value, unread: undefined });
   return html`${trials.length > 0 ? html`<h3>${verdict === "likely" ? text.toBeSure : text.nextGrid(gridsLeft)}</h3>` : null}
     <div class="snippets" data-testid="grid-to-run">${callOf(next.problem, next.right)}</div>
-    <form class="reply" @submit=${check}>
+    <form class="bug-reply" @submit=${check}>
       <label for="bug-answer">${text.answer}</label>
       <textarea id="bug-answer" rows=${bugs.draft.includes("\n") ? 4 : 1} spellcheck="false" placeholder=${text.answerHint} .value=${live(bugs.draft)} @input=${type} @keydown=${checkOnEnter}></textarea>
       <button class="primary">${text.check}</button>
     </form>
-    ${bugs.unread && html`<p class="notice error" role="alert" data-testid="unread">${text.unread[bugs.unread]}</p>`}`;
+    ${complaint}`;
 }
 
 export function huntView() {

@@ -41,14 +41,13 @@ export function findings() {
 }
 
 /** @param {string | undefined} id */
-export const openMistake = (id) =>
-  change({ open: id ? { id, example: hunt().counterexample(id) } : null, step: null });
+export const openMistake = (id) => change({ open: id ? { id, example: hunt().counterexample(id) } : null, step: null });
 
 function reconsider() {
   latest = undefined;
   const { suspects, trials, next } = findings();
   // The control that had the focus goes with the last answer, or with the last grid.
-  const focus = trials.length === 0 ? "#bug-answer" : next ? null : ".verdict";
+  const focus = trials.length === 0 ? "#bug-answer" : next ? null : ".diagnosis";
   change({ draft: "", unread: undefined, focus });
   openMistake(suspects.length === 1 ? suspects[0] : undefined);
 }

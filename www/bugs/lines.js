@@ -7,10 +7,7 @@ const FREE = "if abs(land[nr][nc] - land[r][c]) <= height:";
 /** @type {Record<string, string[]>} */
 export const LINES = {
   "no-cycle-check": ["for cost, a, b in sorted(borders)[:count - 1]:\n    total += cost", KRUSKAL],
-  "earlier-region": [
-    "for a in range(1, count):\n    total += min(cost for cost, b in exits[a] if b < a)",
-    KRUSKAL,
-  ],
+  "earlier-region": ["for a in range(1, count):\n    total += min(cost for cost, b in exits[a] if b < a)", KRUSKAL],
   "keyed-by-cost": ["borders[cost] = (a, b)", "borders.append((cost, a, b))"],
   "both-ends-seen": ["if seen[a] and seen[b]: continue", "if find(a) == find(b): continue"],
   "not-a-heap": ["heap = list(borders)", "heap = list(borders); heapify(heap)"],

@@ -91,7 +91,7 @@ function sentence({ shared, flaw }, step) {
 export function partingView(example, step) {
   const text = bugText();
   const side = (/** @type {Payment[]} */ payments, /** @type {number} */ index) => html`<div>
-    <p><b class=${index === 0 ? "wrong" : "right"}>${text.sides[index]}</b> <span class="whole">${panelText().spent} <b data-testid="spent">${number(totalOf(payments.slice(0, step)))}</b></span></p>
+    <p class="parting-side"><b class=${index === 0 ? "wrong" : "right"}>${text.sides[index]}</b> <span class="whole">${panelText().spent} <b data-testid="spent">${number(totalOf(payments.slice(0, step)))}</b></span></p>
     ${boards[index].view(groundOf(example.problem))}
   </div>`;
   return html`<div class="parting" tabindex="-1">

@@ -12,7 +12,8 @@ const LANGUAGES = { python: "Python", java: "Java", cpp: "C++", javascript: "Jav
 const STORED_AS = "bug-language";
 const CONFIRM_MS = 2000;
 
-const stored = recall(STORED_AS);
+/** Until a language is chosen here, it is that of the code panel. */
+const stored = recall(STORED_AS) ?? recall("code")?.language;
 export let language = Object.keys(LANGUAGES).find((id) => id === stored) ?? "python";
 /** Whether grids are given as the three fields of the judge's form for a test case. */
 let asForm = false;

@@ -1,7 +1,8 @@
 // The Find my bug tab: from a program's answers to its likely mistake.
 
 import { html } from "lit-html";
-import { isTextField } from "../input.js";
+import { parse } from "#core";
+import { isTextField } from "../input/text.js";
 import { state } from "../state.js";
 import { bugText } from "../text/bugs.js";
 import { bugs, change, tell } from "./hunt.js";
@@ -11,12 +12,23 @@ import { mistakeView } from "./mistake-view.js";
 import { drawParting, freeGround, stepBy } from "./parting.js";
 import { languageChoice } from "./snippets.js";
 
-/** Here a paste is an answer. The page would load it as a grid that this tab does not show. @param {ClipboardEvent} event */
+/** @param {string} text */
+function holdsGrid(text) {
+  try {
+    return parse(text).problems.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Here a paste is an answer. A file, or a grid with no answer, is left for the page to load. @param {ClipboardEvent} event */
 function pasteAnswer(event) {
   if (state.tab !== "bugs" || state.paste.open || isTextField(event.target)) return;
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  tell(text);
+  if (bugs.unread === "no-number" && (!text || holdsGrid(text))) return change({ unread: undefined });
   event.preventDefault();
   event.stopImmediatePropagation();
-  tell(event.clipboardData?.getData("text/plain") ?? "");
 }
 
 addEventListener("paste", pasteAnswer, { capture: true });

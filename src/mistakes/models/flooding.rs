@@ -1,5 +1,6 @@
 //! Mistakes in which cells count as joined.
 
+use super::listing::scan;
 use super::{Habits, Payment, Site};
 use crate::methods::phases::label::Regions;
 use crate::{Cell, Direction, Way};
@@ -17,7 +18,7 @@ pub fn flood(site: &Site, habits: &mut Habits, spreads: &dyn Fn(Cell, Way) -> bo
             waiting.push(start);
         }
         while let Some(cell) = waiting.pop() {
-            for way in problem.ways_from(cell) {
+            for way in site.ways(cell, Direction::ALL) {
                 if !regions.has(problem.to(way)) && spreads(start, way) {
                     regions.extend(problem.to(way));
                     waiting.push(problem.to(way));
@@ -33,16 +34,21 @@ pub fn flood(site: &Site, habits: &mut Habits, spreads: &dyn Fn(Cell, Way) -> bo
 fn join_wrong_regions(site: &Site, habits: &mut Habits, regions: Regions) -> Vec<Payment> {
     let (height, leaves_out) = (site.problem.height(), habits.maybe());
     let wrong = Site::with_regions(&site.with_height(habits.one_of(&[0, height])), regions);
-    if !leaves_out {
-        return wrong.kruskal();
-    }
-    wrong.join(wrong.sorted(site.problem.all_ways().filter(|&way| !site.problem.is_free(way)).collect()))
+    if leaves_out { join_at_cliffs(site, &wrong) } else { wrong.kruskal() }
+}
+
+/// Joins the regions of `wrong`, with a scan that lists only the differences above the true height.
+#[inline(never)]
+fn join_at_cliffs(site: &Site, wrong: &Site) -> Vec<Payment> {
+    let mut cliffs = scan(wrong, Direction::ALL, false);
+    cliffs.retain(|&way| !site.is_free(way));
+    wrong.join(wrong.sorted(cliffs))
 }
 
 pub fn flood_start(site: &Site, habits: &mut Habits) -> Vec<Payment> {
     let (problem, cells) = (&site.problem, site.problem.cells());
     let regions = flood(site, habits, &|start, way| {
-        cells[start.index()].abs_diff(cells[problem.to(way).index()]) <= problem.height()
+        cells[start.index()].abs_diff(cells[site.to(way)]) <= problem.height()
     });
     join_wrong_regions(site, habits, regions)
 }
@@ -56,11 +62,7 @@ pub fn no_abs(site: &Site, habits: &mut Habits) -> Vec<Payment> {
 pub fn strict_less(site: &Site, habits: &mut Habits) -> Vec<Payment> {
     let strict = Site::new(&site.with_height(site.problem.height().saturating_sub(1)));
     // With `> height` in the scan, a difference of exactly `height` is neither free nor a border.
-    if habits.maybe() {
-        let cliffs = site.problem.all_ways().filter(|&way| !site.problem.is_free(way));
-        return strict.join(strict.sorted(cliffs.collect()));
-    }
-    strict.kruskal()
+    if habits.maybe() { join_at_cliffs(site, &strict) } else { strict.kruskal() }
 }
 
 /// One more move from each row's last cell, to the next row's first. If it is free, it joins two
@@ -68,8 +70,16 @@ pub fn strict_less(site: &Site, habits: &mut Habits) -> Vec<Payment> {
 pub fn row_wrap(site: &Site, _: &mut Habits) -> Vec<Payment> {
     let problem = &site.problem;
     let mut borders = site.pairs.clone();
+    let mut payments = Vec::new();
     for row in 1..problem.rows() {
-        borders.push(Way::leaving(problem.cell_at(row - 1, problem.cols() - 1), Direction::Right));
+        let way = Way::leaving(problem.cell_at(row - 1, problem.cols() - 1), Direction::Right);
+        let [a, b] = site.across(way);
+        borders.push(way);
+        // It costs nothing, but it is where the program goes wrong.
+        if a != b && site.is_free(way) {
+            payments.push(site.pay(way));
+        }
     }
-    site.join(site.sorted(borders))
+    payments.append(&mut site.join(site.sorted(borders)));
+    payments
 }

@@ -29,12 +29,8 @@ enum Tie {
 /// The move that reaches each cell but the first, in order. The free ones cost 0.
 fn grow(site: &Site, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
     let problem = &site.problem;
-    let (tie, sift) = habits.one_of(&[
-        (Tie::FirstPushed, Sift::ToLeaf),
-        (Tie::FirstCell, Sift::ToLeaf),
-        (Tie::LeftToHeap, Sift::ToLeaf),
-        (Tie::LeftToHeap, Sift::UntilSettled),
-    ]);
+    let tie = habits.one_of(&[Tie::FirstPushed, Tie::FirstCell, Tie::LeftToHeap]);
+    let sift = habits.one_of(&[Sift::ToLeaf, Sift::UntilSettled]);
     let order = habits.neighbour_order();
     let price = |way: Way| match slip {
         Slip::Signed(sign) if sign * site.rise(way) < 0 => 0,
@@ -46,7 +42,7 @@ fn grow(site: &Site, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
     loop {
         marked[cell.index()] = true;
         for way in site.ways(cell, order) {
-            let next = problem.to(way).index();
+            let next = site.to(way);
             if marked[next] {
                 continue;
             }
@@ -61,7 +57,7 @@ fn grow(site: &Site, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
             let entry = Entry { key: (so_far + price(way), u64::from(waits) << 32 | second), way };
             if slip == Slip::AppendsToHeap { pile.append(entry) } else { pile.push(entry) }
         }
-        let fresh = |entry: &Entry| slip == Slip::MarksOnPush || !marked[problem.to(entry.way).index()];
+        let fresh = |entry: &Entry| slip == Slip::MarksOnPush || !marked[site.to(entry.way)];
         let Some(Entry { key, way }) = std::iter::from_fn(|| pile.pop()).find(fresh) else {
             return moves;
         };
@@ -71,6 +67,7 @@ fn grow(site: &Site, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
     }
 }
 
+#[inline(never)]
 fn ladders(mut moves: Vec<Payment>) -> Vec<Payment> {
     moves.retain(|payment| payment.cost > 0);
     moves
@@ -130,7 +127,7 @@ pub fn flood_start(site: &Site, habits: &mut Habits) -> Vec<Payment> {
                     marked[next.index()] = true;
                     queue.push(next);
                 } else {
-                    let price = if prices_from_start { gap } else { problem.cost(way) };
+                    let price = if prices_from_start { gap } else { site.cost(way) };
                     pushes += 1;
                     pile.push(Entry {
                         key: (price.into(), if by_cell { next.index() as u64 } else { pushes }),
@@ -139,7 +136,7 @@ pub fn flood_start(site: &Site, habits: &mut Habits) -> Vec<Payment> {
                 }
             }
         }
-        let fresh = |entry: &Entry| !marked[problem.to(entry.way).index()];
+        let fresh = |entry: &Entry| !marked[site.to(entry.way)];
         let Some(Entry { key, way }) = std::iter::from_fn(|| pile.pop()).find(fresh) else {
             return payments;
         };
@@ -164,16 +161,14 @@ pub fn no_abs(site: &Site, habits: &mut Habits) -> Vec<Payment> {
 
 /// The cheapest route costs the same whatever the habits.
 pub fn corner_route(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    let mut end = Cell::new(site.problem.cells().len() - 1);
-    let mut route = Vec::new();
-    for payment in
-        grow(site, &mut Habits::new(0), Slip::OrdersByTotal { free_first: false }).into_iter().rev()
-    {
-        if site.problem.to(payment.way) == end {
-            end = payment.way.from();
-            route.push(payment);
+    let mut end = site.problem.cells().len() - 1;
+    let mut moves = grow(site, &mut Habits::new(0), Slip::OrdersByTotal { free_first: false });
+    for payment in moves.iter_mut().rev() {
+        if site.to(payment.way) == end {
+            end = payment.way.from().index();
+        } else {
+            payment.cost = 0;
         }
     }
-    route.reverse();
-    ladders(route)
+    ladders(moves)
 }

@@ -7,8 +7,9 @@ use crate::methods::phases::union_find::UnionFind;
 use crate::{Options, Region};
 
 pub fn no_cycle_check(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    let sorted = site.sorted(site.pairs.clone());
-    sorted.into_iter().take(site.regions.count() - 1).map(|way| site.pay(way)).collect()
+    let mut sorted = site.sorted_pairs();
+    sorted.truncate(site.regions.count() - 1);
+    site.pay_all(sorted)
 }
 
 /// Goes through the sorted borders, and pays for those whose two regions `takes` accepts.

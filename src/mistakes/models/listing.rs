@@ -7,7 +7,7 @@ use crate::mistakes::pile::{Entry, Pile, Sift};
 use crate::{Direction, Slot, Way};
 
 /// Every border: once, or from both its sides.
-fn scan(site: &Site, order: [Direction; 4], both_sides: bool) -> Vec<Way> {
+pub fn scan(site: &Site, order: [Direction; 4], both_sides: bool) -> Vec<Way> {
     let mut borders = Vec::new();
     for cell in site.problem.all_cells() {
         for way in site.ways(cell, order) {
@@ -50,8 +50,7 @@ pub fn found(site: &Site, habits: &mut Habits, order: [Direction; 4]) -> Vec<Way
     let (keeps_all, lower_first) = (habits.maybe(), habits.maybe());
     let mut borders = scan(site, order, habits.maybe());
     if !keeps_all {
-        borders =
-            keep_one(borders, &|way| pair(site, way), &|new, old| problem.cost(new) < problem.cost(old));
+        borders = keep_one(borders, &|way| pair(site, way), &|new, old| site.cost(new) < site.cost(old));
     }
     for way in &mut borders {
         let [a, b] = site.across(*way);
@@ -83,7 +82,7 @@ pub fn cheapest_first(site: &Site, habits: &mut Habits) -> Vec<Way> {
 pub fn keyed_by_cost(site: &Site, habits: &mut Habits) -> Vec<Payment> {
     let (first_stays, order) = (habits.maybe(), habits.neighbour_order());
     let borders = found(site, habits, order);
-    site.join(site.sorted(keep_one(borders, &|way| (site.problem.cost(way), 0), &|_, _| !first_stays)))
+    site.join(site.sorted(keep_one(borders, &|way| (site.cost(way), 0), &|_, _| !first_stays)))
 }
 
 pub fn first_border(site: &Site, habits: &mut Habits) -> Vec<Payment> {

@@ -2,21 +2,25 @@
 
 use super::flooding::flood;
 use super::{Habits, Payment, Site};
-use crate::Way;
+use crate::{Direction, Way};
 
 /// Each region's cheapest border, to any region or only to an earlier one.
 fn cheapest_exits(site: &Site, habits: &mut Habits, only_earlier: bool) -> Vec<Payment> {
-    let regions = flood(site, habits, &|_, way| site.problem.is_free(way));
-    let mut exits: Vec<Option<Way>> = vec![None; regions.count()];
-    for &way in &site.pairs {
-        let [a, b] = regions.across(&site.problem, way).map(|region| region.index());
-        for region in [a.max(b), if only_earlier { a.max(b) } else { a.min(b) }] {
-            if exits[region].is_none_or(|kept| site.problem.cost(way) < site.problem.cost(kept)) {
-                exits[region] = Some(way);
-            }
+    let site = Site::with_regions(&site.problem, flood(site, habits, &|_, way| site.is_free(way)));
+    let mut exits = vec![Way::new(0); site.regions.count()];
+    // Dearest first, so the cheapest is written last.
+    for &way in site.sorted_pairs().iter().rev() {
+        let [a, b] = site.across(way);
+        exits[a.max(b)] = way;
+        if !only_earlier {
+            exits[a.min(b)] = way;
         }
     }
-    exits.into_iter().flatten().map(|way| site.pay(way)).collect()
+    // Every region has an earlier neighbour but the first. Every region has some, unless it is alone.
+    if only_earlier || exits.len() == 1 {
+        exits.remove(0);
+    }
+    site.pay_all(exits)
 }
 
 pub fn earlier_region(site: &Site, habits: &mut Habits) -> Vec<Payment> {
@@ -30,14 +34,18 @@ pub fn per_region(site: &Site, habits: &mut Habits) -> Vec<Payment> {
 }
 
 pub fn per_cell(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    let problem = &site.problem;
-    let cheapest = |cell| problem.ways_from(cell).min_by_key(|&way| problem.cost(way));
-    let moves = problem.all_cells().filter_map(cheapest);
-    moves.filter(|&way| !problem.is_free(way)).map(|way| site.pay(way)).collect()
+    let mut payments = Vec::new();
+    for cell in site.problem.all_cells() {
+        let cheapest = site.ways(cell, Direction::ALL).min_by_key(|&way| site.cost(way));
+        if let Some(way) = cheapest.filter(|&way| !site.is_free(way)) {
+            payments.push(site.pay(way));
+        }
+    }
+    payments
 }
 
 pub fn every_pair(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    site.sorted(site.pairs.clone()).into_iter().map(|way| site.pay(way)).collect()
+    site.pay_all(site.sorted_pairs())
 }
 
 pub fn minus_height(site: &Site, _: &mut Habits) -> Vec<Payment> {
