@@ -137,23 +137,21 @@ impl Investigation {
         programs
     }
 
-    /// For a program with habits that no model has. A mistake must give two of the wrong answers, or
-    /// one that it gives with any habits, and may miss only on grids where habits matter.
+    /// For a program with habits that no model has. Only grids on which a mistake gives one answer with
+    /// any habits count: elsewhere it gives so many that one may fit by chance.
     fn resembling(&self) -> Vec<&'static str> {
         let all = Program::all();
         let mut ids = mistakes_of(&all);
         ids.retain(|id| {
-            let mut support = 0;
+            let mut shown = false;
             for trial in &self.trials {
-                let answers = answers(with_mistake(&all, id), &trial.problem);
-                let (steady, fits) =
-                    (answers.len() == 1, answers.iter().any(|given| given.1 == trial.answer));
-                if steady && !fits {
-                    return false;
+                match answers(with_mistake(&all, id), &trial.problem)[..] {
+                    [(_, given)] if given != trial.answer => return false,
+                    [_] => shown |= trial.is_wrong(),
+                    _ => {}
                 }
-                support += usize::from(fits && trial.is_wrong()) << usize::from(steady);
             }
-            support >= 2
+            shown
         });
         ids
     }

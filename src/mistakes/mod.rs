@@ -21,7 +21,7 @@ pub use investigation::{Finding, Investigation, Trial, Verdict};
 pub use parting::{Flaw, Parting};
 pub use site::Payment;
 
-use crate::Problem;
+use crate::{Error, Fault, Problem};
 use habits::Habits;
 use models::MODELS;
 use site::Site;
@@ -31,6 +31,9 @@ pub const THOROUGH_CELLS: usize = 144;
 /// Each model runs with as many sets of habits as make this many cells, or with one. None has over 1,024.
 const CELLS_PER_MODEL: usize = 1024 * THOROUGH_CELLS;
 
+/// [`diagnose`] takes as many cells as the judge's largest grid, which has this side.
+const LARGEST_SIDE: usize = 300;
+
 /// The id of every mistake.
 pub fn ids() -> Vec<&'static str> {
     mistakes_of(&Program::all())
@@ -38,15 +41,19 @@ pub fn ids() -> Vec<&'static str> {
 
 /// The ids of the known mistakes that give this answer, and none if it is right.
 ///
-/// Time O(n log n) for n cells, since larger grids are tried with fewer sets of habits.
-pub fn diagnose(problem: &Problem, answer: i64) -> Vec<&'static str> {
+/// Time O(n log n) for n cells, since larger grids are tried with fewer sets of habits. But it solves
+/// the grid two dozen times, so it refuses a wrong answer on more than 90,000 cells.
+pub fn diagnose(problem: &Problem, answer: i64) -> Result<Vec<&'static str>, Error> {
     if answer == right_answer(problem) {
-        return Vec::new();
+        return Ok(Vec::new());
+    }
+    if problem.cells().len() > LARGEST_SIDE * LARGEST_SIDE {
+        return Err(Fault::GridTooLarge { limit: LARGEST_SIDE }.into());
     }
     let most = (CELLS_PER_MODEL / problem.cells().len()).max(1) as u32;
     let mut programs = Program::all();
     programs.retain(|program| program.habits < most);
-    mistakes_of(&giving(&programs, problem, answer))
+    Ok(mistakes_of(&giving(&programs, problem, answer)))
 }
 
 /// Those of the programs that give this answer.

@@ -1,5 +1,7 @@
 //! Finds the further grids. It is too slow for the page, so `grids.rs` keeps what it finds.
 
+use std::collections::BTreeMap;
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -14,17 +16,26 @@ const CLIMBS: usize = 3000;
 const SAMPLE: usize = 16;
 /// A prime that divides no count of combinations, so that its multiples vary every habit.
 const STRIDE: usize = 7919;
+/// How many pairs stand for the programs that no grid has told apart yet, and what parting them all is worth.
+const RIVALS: usize = 64;
+const PARTING_WORTH: usize = 60_000;
 
-/// Each grid is a hill climb towards showing the mistakes that the grids before it show least well.
+/// Each grid is a hill climb towards telling apart the programs that the grids before it confuse, and
+/// showing the mistakes that they show least well.
 pub fn further_grids() -> Vec<Problem> {
     let samples = samples();
     let mut dice = Pcg32::new(62050, 6);
     let mut shown = merits(&grid(0), &samples);
     let mut grids = Vec::new();
     for _ in 0..FURTHER_GRIDS {
+        let rivals = rivals(&grids);
         let score = |problem: &Problem| -> u64 {
+            let site = Site::new(problem);
+            let parted = rivals.iter().filter(|[a, b]| a.total(&site) != b.total(&site)).count();
             let merits = merits(problem, &samples);
-            merits.iter().zip(&shown).map(|(&merit, &best)| 20 * merit.saturating_sub(best) + merit).sum()
+            let gains =
+                merits.iter().zip(&shown).map(|(&merit, &best)| 20 * merit.saturating_sub(best) + merit);
+            gains.sum::<u64>() + (PARTING_WORTH * parted / rivals.len().max(1)) as u64
         };
         let mut best = square(SIDE, vec![50; SIDE * SIDE], 5);
         let mut best_score = 0;
@@ -39,6 +50,21 @@ pub fn further_grids() -> Vec<Problem> {
         grids.push(best);
     }
     grids
+}
+
+/// Some pairs of programs with different mistakes that agree on the diagnostic grid and on these.
+fn rivals(further: &[Problem]) -> Vec<[Program; 2]> {
+    let sites: Vec<Site> = [&[grid(0)], further].concat().iter().map(Site::new).collect();
+    let mut first_to_give = BTreeMap::new();
+    let mut pairs = Vec::new();
+    for program in Program::all() {
+        let answers: Vec<i64> = sites.iter().map(|site| program.total(site)).collect();
+        let first = *first_to_give.entry(answers).or_insert(program);
+        if first.mistake() != program.mistake() {
+            pairs.push([first, program]);
+        }
+    }
+    (0..RIVALS.min(pairs.len())).map(|i| pairs[i * STRIDE % pairs.len()]).collect()
 }
 
 /// For each mistake, programs spread over its models and their habits.

@@ -35,7 +35,7 @@ pub fn diagnose(
     let problem = problem_from_js(problem)?;
     let answer = answer.as_f64().filter(|answer| answer.fract() == 0.0);
     let answer = answer.ok_or_else(|| bad_argument("answer", "a whole number"))?;
-    Ok(strings(mistakes::diagnose(&problem, answer as i64)))
+    Ok(strings(mistakes::diagnose(&problem, answer as i64)?))
 }
 
 #[wasm_bindgen(js_name = mistakeIds, unchecked_return_type = "string[]")]

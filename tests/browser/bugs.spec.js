@@ -28,13 +28,14 @@ async function useJavaScript(app) {
   await app.drawn();
 }
 
-test("a second grid tells suspects apart, and the counterexample fails the program", async ({ app, page }) => {
+test("further grids tell suspects apart, and the counterexample fails the program", async ({ app, page }) => {
   const verdict = page.getByTestId("verdict");
   await useJavaScript(app);
   await answer(app, await runShown(page, "grid-to-run", NO_CYCLE_CHECK));
   await expect(verdict).toHaveAttribute("data-verdict", "several");
-  await answer(app, await runShown(page, "grid-to-run", NO_CYCLE_CHECK));
-  await expect(verdict).toContainText("likely");
+  while ((await verdict.getAttribute("data-verdict")) === "several")
+    await answer(app, await runShown(page, "grid-to-run", NO_CYCLE_CHECK));
+  await expect(verdict).toContainText("The likely mistake");
   await expect(verdict.getByRole("button")).toHaveText(["No check for a cycle"]);
   const [wrong, right] = await Promise.all(
     [NO_CYCLE_CHECK, CORRECT].map((source) => runShown(page, "counterexample", source)),

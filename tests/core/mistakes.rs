@@ -51,9 +51,9 @@ fn investigate(answer: impl Fn(&Problem) -> i64, enough: Option<Verdict>) -> Inv
 fn each_mistake_gives_its_known_answer_on_the_diagnostic_grid() {
     assert_eq!(right(&grid(0)), 330);
     for (id, answer) in ON_DIAGNOSTIC_GRID {
-        assert!(diagnose(&grid(0), answer).contains(&id), "{id}");
+        assert!(diagnose(&grid(0), answer).unwrap().contains(&id), "{id}");
     }
-    assert_eq!(diagnose(&grid(0), 331), [""; 0]);
+    assert_eq!(diagnose(&grid(0), 331).unwrap(), [""; 0]);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn the_grids_are_within_the_judges_limits_and_tell_every_two_mistakes_apart() {
 }
 
 #[test]
-#[ignore = "searches for half a minute"]
+#[ignore = "searches for about a minute"]
 fn the_search_finds_the_further_grids() {
     let table =
         |grids: Vec<Problem>| -> Vec<_> { grids.iter().map(|g| (g.height(), g.cells().to_vec())).collect() };
@@ -190,7 +190,7 @@ proptest! {
     fn diagnose_names_any_program_that_is_wrong(problem in problems(6), pick: prop::sample::Index) {
         let program = *pick.get(&Program::all());
         let answer = program.answer(&problem);
-        prop_assert_eq!(diagnose(&problem, answer).contains(&program.mistake()), answer != right(&problem));
+        prop_assert_eq!(diagnose(&problem, answer).unwrap().contains(&program.mistake()), answer != right(&problem));
     }
 
     #[test]

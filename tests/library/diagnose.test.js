@@ -162,9 +162,11 @@ test("every mistake has its lines, and its words in both languages", () => {
   for (state.language of ["ko", "en"]) assert.deepEqual(Object.keys(mistakeText()), mistakeIds());
 });
 
-test("diagnose works from one cell to the judge's largest grid", () => {
+test("diagnose works from one cell to the judge's largest grid, and no further", () => {
   assert.deepEqual(diagnose({ rows: 1, cols: 1, cells: [7], height: 0 }, 5), []);
   assert.ok(diagnose(generatedProblem("checkerboard"), 89999 * 9998).includes("minus-height"));
+  const larger = { rows: 301, cols: 300, cells: new Int32Array(301 * 300), height: 1 };
+  assert.throws(() => diagnose(larger, 1), { code: "too-large" });
 });
 
 test("diagnose refuses what is not a problem or a whole number", () => {

@@ -54,7 +54,8 @@ export function methods(): string[];
 /**
  * The ids of the known mistakes that give this wrong answer, and none for the right one. docs/find-my-bug.md lists them.
  * Up to 144 cells it tries every modelled order of neighbours, ties and links. Larger grids get fewer, down to one, so
- * the time is O(n log n). `answer` must be a whole number.
+ * the time is O(n log n). `answer` must be a whole number. A wrong one on more than 90,000 cells, the judge's limit,
+ * throws `too-large`.
  */
 export function diagnose(problem: Problem, answer: number): string[];
 

@@ -105,46 +105,6 @@ pub fn not_a_heap_of_regions(site: &Site, habits: &mut Habits) -> Vec<Payment> {
     }
 }
 
-/// Floods, and buys a ladder when the queue runs dry. The test, and perhaps the price too, starts from
-/// the cell where the flood began.
-pub fn flood_start(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    let (problem, cells) = (&site.problem, site.problem.cells());
-    let (prices_from_start, by_cell, order) = (!habits.maybe(), habits.maybe(), habits.neighbour_order());
-    let mut marked = vec![false; cells.len()];
-    let (mut pile, mut pushes, mut payments) = (Pile::new(Sift::ToLeaf), 0, Vec::new());
-    let mut start = Cell::new(0);
-    loop {
-        marked[start.index()] = true;
-        let (mut queue, mut done) = (vec![start], 0);
-        while let Some(&cell) = queue.get(done) {
-            done += 1;
-            for way in site.ways(cell, order) {
-                let next = problem.to(way);
-                let gap = cells[start.index()].abs_diff(cells[next.index()]);
-                if marked[next.index()] {
-                    continue;
-                } else if gap <= problem.height() {
-                    marked[next.index()] = true;
-                    queue.push(next);
-                } else {
-                    let price = if prices_from_start { gap } else { site.cost(way) };
-                    pushes += 1;
-                    pile.push(Entry {
-                        key: (price.into(), if by_cell { next.index() as u64 } else { pushes }),
-                        way,
-                    });
-                }
-            }
-        }
-        let fresh = |entry: &Entry| !marked[site.to(entry.way)];
-        let Some(Entry { key, way }) = std::iter::from_fn(|| pile.pop()).find(fresh) else {
-            return payments;
-        };
-        payments.push(Payment { way, cost: key.0 });
-        start = problem.to(way);
-    }
-}
-
 pub fn dijkstra_order(site: &Site, habits: &mut Habits) -> Vec<Payment> {
     let free_first = !habits.maybe();
     ladders(grow(site, habits, Slip::OrdersByTotal { free_first }))

@@ -1,13 +1,13 @@
 //! Mistakes in Kruskal's loop and in union-find.
 
-use super::listing::cheapest_first;
+use super::listing::{cheapest_first, pairs_or_all};
 use super::{Habits, Payment, Site};
 use crate::methods::Out;
 use crate::methods::phases::union_find::UnionFind;
 use crate::{Options, Region};
 
-pub fn no_cycle_check(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    let mut sorted = site.sorted_pairs();
+pub fn no_cycle_check(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    let mut sorted = pairs_or_all(site, habits);
     sorted.truncate(site.regions.count() - 1);
     site.pay_all(sorted)
 }

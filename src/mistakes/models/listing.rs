@@ -67,6 +67,14 @@ fn entry(site: &Site, way: Way, as_tuple: bool) -> Entry {
     Entry { key: (site.pay(way).cost, if as_tuple { a << 32 | b } else { 0 }), way }
 }
 
+/// The cheapest border of each pair, or every border, cheapest first, for a sum that no tie can change.
+pub fn pairs_or_all(site: &Site, habits: &mut Habits) -> Vec<Way> {
+    match habits.one_of(&[None, Some(false), Some(true)]) {
+        None => site.sorted_pairs(),
+        Some(both_sides) => site.sorted(scan(site, Direction::ALL, both_sides)),
+    }
+}
+
 /// A correct list, correctly sorted.
 pub fn cheapest_first(site: &Site, habits: &mut Habits) -> Vec<Way> {
     let order = habits.scan_order();

@@ -1,5 +1,6 @@
 //! Each mistake as a deviation from the real phases.
 
+mod flood_growing;
 mod flooding;
 mod growing;
 mod joining;
@@ -22,6 +23,7 @@ pub static MODELS: &[(&str, Model)] = &[
     ("not-a-heap", listing::not_a_heap),
     ("not-a-heap", growing::not_a_heap),
     ("not-a-heap", growing::not_a_heap_of_regions),
+    ("not-a-heap", flood_growing::not_a_heap),
     ("row-wrap", flooding::row_wrap),
     ("parent-not-root", joining::parent_not_root),
     ("dijkstra-order", growing::dijkstra_order),
@@ -29,7 +31,7 @@ pub static MODELS: &[(&str, Model)] = &[
     ("link-non-root", joining::link_non_root),
     ("corner-route", growing::corner_route),
     ("flood-start", flooding::flood_start),
-    ("flood-start", growing::flood_start),
+    ("flood-start", flood_growing::flood_start),
     ("no-abs", flooding::no_abs),
     ("no-abs", growing::no_abs),
     ("every-pair", summing::every_pair),

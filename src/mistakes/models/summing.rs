@@ -1,6 +1,7 @@
 //! Programs that add up the wrong things.
 
 use super::flooding::flood;
+use super::listing::pairs_or_all;
 use super::{Habits, Payment, Site};
 use crate::{Direction, Way};
 
@@ -44,8 +45,8 @@ pub fn per_cell(site: &Site, _: &mut Habits) -> Vec<Payment> {
     payments
 }
 
-pub fn every_pair(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    site.pay_all(site.sorted_pairs())
+pub fn every_pair(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+    site.pay_all(pairs_or_all(site, habits))
 }
 
 pub fn minus_height(site: &Site, _: &mut Habits) -> Vec<Payment> {
