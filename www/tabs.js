@@ -1,6 +1,7 @@
 // The page's tabs.
 
 /** @import { Frame } from "./views/frame.js" */
+import { bugsTab } from "./bugs/tab.js";
 import { compareTab } from "./compare/tab.js";
 import { editTab } from "./edit/tab.js";
 import { lessonTab } from "./lesson/tab.js";
@@ -38,6 +39,7 @@ export const TABS = {
   edit: editTab,
   compare: compareTab,
   practise: practiseTab,
+  bugs: bugsTab,
   lesson: lessonTab,
   present: presentTab,
   embed: embedTab,

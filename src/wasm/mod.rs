@@ -2,6 +2,7 @@
 
 mod convert;
 mod library;
+mod mistakes;
 mod practice;
 mod recording;
 mod sweep;

@@ -1,0 +1,198 @@
+//! From a program's answers on several grids to its likely mistake, and the grid to try next.
+
+use super::console::{self, Unread};
+use super::site::Site;
+use super::{GRIDS, Program, giving, grid, mistakes_of, right_answer};
+use crate::Problem;
+
+/// What the learner's program answered on a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub problem: Problem,
+    pub answer: i64,
+}
+
+impl Trial {
+    fn is_wrong(&self) -> bool {
+        self.answer != right_answer(&self.problem)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No answer is wrong, so nothing is blamed.
+    Right,
+    /// Programs with one mistake give every answer.
+    Likely,
+    Several,
+    /// No program gives every answer, but the suspects fit wherever habits make no difference.
+    Resembles,
+    Unknown,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        ["right", "likely", "several", "resembles", "unknown"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub verdict: Verdict,
+    pub suspects: Vec<&'static str>,
+    /// The number of the grid to run next, while any is left.
+    pub next: Option<usize>,
+}
+
+/// A pasted console may hold any number of tests, and each takes a run of every program.
+const MOST_TRIALS: usize = 12;
+
+pub struct Investigation {
+    trials: Vec<Trial>,
+    /// The programs that give every answer so far.
+    fitting: Vec<Program>,
+}
+
+impl Default for Investigation {
+    fn default() -> Self {
+        Self { trials: Vec::new(), fitting: Program::all() }
+    }
+}
+
+impl Investigation {
+    pub fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    /// Whether the grid with this number has an answer.
+    #[inline(never)]
+    pub fn has_tried(&self, number: usize) -> bool {
+        self.place_of(&grid(number)).is_some()
+    }
+
+    #[inline(never)]
+    fn place_of(&self, problem: &Problem) -> Option<usize> {
+        self.trials.iter().position(|trial| trial.problem == *problem)
+    }
+
+    /// Takes a typed number for the next grid, or the tests in a pasted console. A grid that comes
+    /// again replaces its earlier answer.
+    pub fn tell(&mut self, text: &str) -> Result<(), Unread> {
+        let (before, mut told, mut replaced) = (self.trials.len(), false, false);
+        for trial in console::trials(text, self.next_grid().map(grid))? {
+            let earlier = self.place_of(&trial.problem);
+            let asked = (0..GRIDS).any(|number| grid(number) == trial.problem);
+            // The console also shows the official examples, which say little when they pass.
+            if asked || earlier.is_some() || trial.is_wrong() {
+                if earlier.is_some() || self.trials.len() == MOST_TRIALS {
+                    self.trials.remove(earlier.unwrap_or(0));
+                    replaced = true;
+                }
+                self.trials.push(trial);
+                told = true;
+            }
+        }
+        self.narrow(if replaced { 0 } else { before });
+        if told { Ok(()) } else { Err(Unread::OtherGrid) }
+    }
+
+    pub fn undo(&mut self) {
+        self.trials.pop();
+        self.narrow(0);
+    }
+
+    /// Brings `fitting` up to date, if it is so for this many trials.
+    #[inline(never)]
+    fn narrow(&mut self, done: usize) {
+        if done == 0 {
+            self.fitting = Program::all();
+        }
+        for trial in &self.trials[done..] {
+            self.fitting = giving(&self.fitting, &trial.problem, trial.answer);
+        }
+    }
+
+    pub fn finding(&self) -> Finding {
+        let (fitting, next) = (&self.fitting, self.next_grid());
+        if !self.trials.iter().any(Trial::is_wrong) {
+            return Finding { verdict: Verdict::Right, suspects: Vec::new(), next };
+        }
+        let suspects = if fitting.is_empty() { self.resembling() } else { mistakes_of(fitting) };
+        let verdict = match suspects.len() {
+            0 => Verdict::Unknown,
+            _ if fitting.is_empty() => Verdict::Resembles,
+            1 => Verdict::Likely,
+            _ => Verdict::Several,
+        };
+        Finding { verdict, suspects, next }
+    }
+
+    /// The programs with this mistake that the learner's may be, or else just the first one.
+    pub fn programs_with(&self, mistake: &str) -> Vec<Program> {
+        let mut programs = with_mistake(&self.fitting, mistake).to_vec();
+        if programs.is_empty() || !self.trials.iter().any(Trial::is_wrong) {
+            programs.clear();
+            programs.extend(with_mistake(&Program::all(), mistake).first());
+        }
+        programs
+    }
+
+    /// For a program with habits that no model has. Only grids on which a mistake gives one answer with
+    /// any habits count: elsewhere it gives so many that one may fit by chance.
+    fn resembling(&self) -> Vec<&'static str> {
+        let all = Program::all();
+        let mut ids = mistakes_of(&all);
+        ids.retain(|id| {
+            let mut shown = false;
+            for trial in &self.trials {
+                match answers(with_mistake(&all, id), &trial.problem)[..] {
+                    [(_, given)] if given != trial.answer => return false,
+                    [_] => shown |= trial.is_wrong(),
+                    _ => {}
+                }
+            }
+            shown
+        });
+        ids
+    }
+
+    /// The diagnostic grid comes first. Then comes the grid on which the fewest fitting programs agree
+    /// with another mistake or with the right answer, and of those the one where habits matter least.
+    fn next_grid(&self) -> Option<usize> {
+        let (mut next, mut least) = (None, (usize::MAX, 0));
+        for number in (0..GRIDS).filter(|&number| !self.has_tried(number)) {
+            if number == 0 {
+                return Some(0);
+            }
+            let problem = grid(number);
+            let (answers, right) = (answers(&self.fitting, &problem), right_answer(&problem));
+            // No pair is listed twice, so a second entry with this answer is another mistake's.
+            let clashes = |&&(_, given): &&(&str, i64)| {
+                given == right || answers.iter().filter(|other| other.1 == given).nth(1).is_some()
+            };
+            let doubt = (answers.iter().filter(clashes).count(), answers.len());
+            if doubt < least {
+                (next, least) = (Some(number), doubt);
+            }
+        }
+        next
+    }
+}
+
+#[inline(never)]
+fn with_mistake<'a>(programs: &'a [Program], mistake: &str) -> &'a [Program] {
+    let mut by_mistake = programs.chunk_by(|a, b| a.mistake() == b.mistake());
+    by_mistake.find(|programs| programs[0].mistake() == mistake).unwrap_or_default()
+}
+
+/// Each answer that each mistake gives, once.
+fn answers(programs: &[Program], problem: &Problem) -> Vec<(&'static str, i64)> {
+    let (site, mut answers) = (Site::new(problem), Vec::new());
+    for program in programs {
+        let answer = (program.mistake(), program.total(&site));
+        if !answers.contains(&answer) {
+            answers.push(answer);
+        }
+    }
+    answers
+}
