@@ -1,10 +1,13 @@
 // The page's tabs.
 
 /** @import { Frame } from "./views/frame.js" */
+import { bugsTab } from "./bugs/tab.js";
 import { compareTab } from "./compare/tab.js";
 import { editTab } from "./edit/tab.js";
 import { lessonTab } from "./lesson/tab.js";
 import { practiseTab } from "./practise/tab.js";
+import { presentTab } from "./present/tab.js";
+import { embedTab } from "./share/embed.js";
 import { state, update } from "./state.js";
 import { watchTab } from "./views/watch.js";
 
@@ -31,7 +34,16 @@ import { watchTab } from "./views/watch.js";
  */
 
 /** @type {Record<string, Tab>} */
-export const TABS = { watch: watchTab, edit: editTab, compare: compareTab, practise: practiseTab, lesson: lessonTab };
+export const TABS = {
+  watch: watchTab,
+  edit: editTab,
+  compare: compareTab,
+  practise: practiseTab,
+  bugs: bugsTab,
+  lesson: lessonTab,
+  present: presentTab,
+  embed: embedTab,
+};
 
 export const currentTab = () => TABS[state.tab];
 
