@@ -6,9 +6,12 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "./notices.js";
 
+/** Every file that went into a bundle. @type {string[]} */
+const inputs = [];
+
 /** @param {string} entry @param {import("esbuild").BuildOptions} [options] */
 async function bundle(entry, options) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -17,7 +20,9 @@ async function bundle(entry, options) {
     format: "esm",
     ...options,
     write: false,
+    metafile: true,
   });
+  inputs.push(...Object.keys(metafile.inputs));
   return outputFiles[0].text;
 }
 
@@ -36,13 +41,13 @@ const policy = (script) =>
 /** @param {string} text */
 const comment = (text) => `<!--\n${text.replace(/--(!?)>/g, "--$1 >").replaceAll("<!--", "<! --")}\n-->`;
 
-const [library, script, styles, source, licences] = await Promise.all([
+const [library, script, styles, source] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),
   bundle("www/main.js"),
   bundle("www/styles/index.css"),
   readFile("index.html", "utf8"),
-  notices(),
 ]);
+const licences = notices(inputs);
 const page = source
   .replace("<!-- policy -->", () => `<meta http-equiv="Content-Security-Policy" content="${policy(script)}" />`)
   .replace("<!-- notices -->", () => comment(licences))

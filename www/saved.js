@@ -1,7 +1,7 @@
 // What survives a reload: the settings in localStorage, and the grid in IndexedDB, since a large one outgrows
 // localStorage. docs/input.md gives both formats, which later releases must go on reading.
 
-import { createStore, get, set } from "idb-keyval";
+import { openDB } from "idb";
 import { generate, methods } from "#core";
 import { VIEWS } from "./board/tools.js";
 import { load } from "./run.js";
@@ -13,7 +13,13 @@ import { controlText } from "./text/controls.js";
 const LONGEST_WAIT_MS = 1500;
 
 const giveUp = () => new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
-const store = () => createStore("terrain-ladders", "saved");
+/** @type {ReturnType<typeof openDB> | undefined} */
+let opened;
+
+function database() {
+  opened ??= openDB("terrain-ladders", 1, { upgrade: (made) => made.createObjectStore("saved") });
+  return opened;
+}
 
 /** @param {unknown} recipe */
 function makesGrid(recipe) {
@@ -53,7 +59,7 @@ export async function storedGrid() {
   // Opening the database takes a while, which a first visit need not wait for.
   if (!recall("has-grid")) return undefined;
   try {
-    return await Promise.race([get("grid", store()), giveUp()]);
+    return await Promise.race([database().then((open) => open.get("saved", "grid")), giveUp()]);
   } catch {
     return undefined;
   }
@@ -78,7 +84,8 @@ export async function keepGrid() {
   keptProblem = problem;
   try {
     remember("has-grid", true);
-    await Promise.race([set("grid", { version: 1, problem, recipe: state.recipe }, store()), giveUp()]);
+    const grid = { version: 1, problem, recipe: state.recipe };
+    await Promise.race([database().then((open) => open.put("saved", grid, "grid")), giveUp()]);
   } catch {
     // The page works without.
   }
