@@ -1,0 +1,19 @@
+// The part of gifenc that is used here. It ships no declarations.
+declare module "gifenc" {
+  type Palette = number[][];
+  interface FrameOptions {
+    palette: Palette;
+    delay: number;
+    dispose: number;
+    transparent: boolean;
+    transparentIndex: number;
+  }
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+  export function quantize(rgba: Uint8Array, colours: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function snapColorsToPalette(palette: Palette, known: Palette): void;
+}

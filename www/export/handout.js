@@ -1,0 +1,45 @@
+// A handout: one chosen step a panel.
+
+/** @import { Recording } from "#core" */
+/** @import { Frame } from "../views/frame.js" */
+import { html } from "lit-html";
+import { exportText } from "../text/export.js";
+import { frameOf } from "../views/frame.js";
+import { caption, runName } from "./caption.js";
+import { eachWithProgress } from "./job.js";
+import { watchedCells } from "./paper.js";
+import { inPages, printedBoard, printPages } from "./print.js";
+
+export const MOST_PANELS = 48;
+const PANELS_A_PAGE = 6;
+const SUGGESTED_PANELS = 12;
+
+/** The problem, the start of each later phase, some ladders and the end. @param {Recording} recording */
+export function keySteps(recording) {
+  const starts = recording
+    .phases()
+    .slice(1)
+    .map(({ start }) => start);
+  const ladders = recording.ladderTimes(SUGGESTED_PANELS - starts.length - 2);
+  return [...new Set([0, ...starts, ...ladders, recording.steps])].sort((a, b) => a - b);
+}
+
+/** The steps that a text lists, or null if they would not make a handout. @param {string} text @param {number} last */
+export function readSteps(text, last) {
+  const steps = text.match(/[^\s,]+/g) ?? [];
+  const valid = steps.length > 0 && steps.length <= MOST_PANELS && steps.every((t) => /^\d+$/.test(t) && +t <= last);
+  return valid ? steps.map(Number) : null;
+}
+
+/** @param {Frame} frame @param {number[]} steps */
+export async function printHandout(frame, steps) {
+  const cells = watchedCells(frame.problem);
+  /** @type {unknown[]} */
+  const panels = [];
+  const finished = await eachWithProgress(steps, (t) => {
+    const shown = frameOf(frame, t);
+    panels.push(html`<figure>${printedBoard(shown, cells)}<figcaption>${caption(shown)}</figcaption></figure>`);
+  });
+  const header = html`<header><h1>${exportText().title}</h1><p>${runName(frame)}</p></header>`;
+  if (finished) await printPages(inPages(panels, PANELS_A_PAGE, header));
+}

@@ -1,0 +1,105 @@
+// Worksheets in seeded variants, and their answer key. The grids are the Practise tab's, so all are equally hard.
+
+/** @import { Frame } from "../views/frame.js" */
+import { html } from "lit-html";
+import { overview, practiceGrid } from "#core";
+import { Recorder } from "../recorder.js";
+import { ALL_SPEED_UPS } from "../state.js";
+import { exportText } from "../text/export.js";
+import { chipName, number } from "../text/language.js";
+import { sides } from "../text/phrases.js";
+import { frameOf } from "../views/frame.js";
+import { eachWithProgress } from "./job.js";
+import { wholeGrid } from "./paper.js";
+import { inPages, printedBoard, printPages } from "./print.js";
+
+export const MOST_VARIANTS = 200;
+const KEYS_A_PAGE = 3;
+const ROWS_A_TABLE = 9;
+/** More than any practice grid has. */
+const MOST_BORDERS = 100;
+
+/** @typedef {{ level: number, seed: number, variants: number }} Batch */
+
+/** @param {Frame} frame */
+const sortedBorders = ({ recording }) => recording.borders(recording.steps, MOST_BORDERS).rows;
+
+/** Side by side, so that the hardest grid's borders fit on the page. @param {unknown[][]} rows */
+function borderTables(rows) {
+  const half = rows.length > ROWS_A_TABLE ? Math.ceil(rows.length / 2) : rows.length;
+  const table = (/** @type {unknown[][]} */ part) =>
+    html`<table>
+      <thead><tr>${exportText().columns.map((name) => html`<th>${name}</th>`)}</tr></thead>
+      <tbody>${part.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+    </table>`;
+  return html`<div class="tables">${table(rows.slice(0, half))}${half < rows.length ? table(rows.slice(half)) : null}</div>`;
+}
+
+/** @param {Frame} start @param {string} name */
+function question(start, name) {
+  const text = exportText();
+  const [regions, borders, total] = text.tasks;
+  return html`<article class="worksheet">
+    <header><h1>${text.title}</h1><p>${name}</p></header>
+    <p class="student">${text.student} <span class="blank"></span></p>
+    <p>${text.rules(start.problem.height)}</p>
+    ${printedBoard(start, wholeGrid(start.problem))}
+    <ol>
+      <li>${regions}</li>
+      <li>${borders} ${borderTables(sortedBorders(start).map(() => ["", "", ""]))}</li>
+      <li>${total} <span class="blank"></span></li>
+    </ol>
+  </article>`;
+}
+
+/** @param {Frame} start @param {string} name */
+function answer(start, name) {
+  const text = exportText();
+  const rows = sortedBorders(start).map(({ crossing, state }) => [
+    sides(crossing).map(chipName).join("–"),
+    crossing.cost,
+    state === "ladder" ? html`<b>${text.ladder}</b>` : text.skip,
+  ]);
+  return html`<section class="key">
+    ${printedBoard(frameOf(start, start.recording.steps), wholeGrid(start.problem))}
+    <div>
+      <h2>${name}</h2>
+      <p>height = ${start.problem.height} · ${text.tasks[2]} <b data-testid="key-cost">${number(start.overview.cost)}</b></p>
+      ${borderTables(rows)}
+    </div>
+  </section>`;
+}
+
+/** Null if it was cancelled. @param {Batch} batch @param {typeof question} layOut */
+async function eachVariant({ level, seed, variants }, layOut) {
+  const text = exportText();
+  /** @type {unknown[]} */
+  const parts = [];
+  const finished = await eachWithProgress([...Array(variants).keys()], (i) => {
+    const problem = practiceGrid(level, seed + i);
+    const recorder = new Recorder(problem, "kruskal", ALL_SPEED_UPS);
+    const { recording } = recorder;
+    try {
+      while (!recording.complete) recording.record(1e6);
+      const start = frameOf({ problem, overview: overview(problem), recorder, recording }, 0);
+      parts.push(layOut(start, text.variant(i + 1, text.levels[level], seed + i)));
+    } finally {
+      recorder.free();
+    }
+  });
+  return finished ? parts : null;
+}
+
+/** @param {Batch} batch */
+export async function printWorksheets(batch) {
+  const pages = await eachVariant(batch, question);
+  if (pages) await printPages(pages);
+}
+
+/** @param {Batch} batch */
+export async function printAnswerKey(batch) {
+  const keys = await eachVariant(batch, answer);
+  const { title, answerKey, ties } = exportText();
+  const header = html`<header><h1>${title} · ${answerKey}</h1><p>${ties}</p></header>`;
+  if (keys) await printPages(inPages(keys, KEYS_A_PAGE, header));
+}

@@ -1,0 +1,108 @@
+// The words of pictures and printing.
+
+import { bilingual, counted, number } from "./language.js";
+
+export const exportText = bilingual(
+  {
+    heading: "Export and print",
+    kinds: { png: "Picture", gif: "Animation", handout: "Handout", worksheet: "Worksheet" },
+    /** @param {number} t */
+    pngHint: (t) => `The board at step ${number(t)}, with its caption.`,
+    savePng: "Save PNG",
+    saveGif: "Save GIF",
+    steps: "Steps",
+    part: "Part of the run",
+    wholeRun: "The whole run",
+    ownRange: "Your range",
+    from: "From step",
+    to: "To step",
+    frame: "Frames",
+    frameStride: "What gets a frame",
+    frameTime: "How long a frame lasts",
+    /** @param {number} seconds */
+    seconds: (seconds) => `${seconds} s each`,
+    /** @param {number} count @param {number} most */
+    frames: (count, most) => `${counted(count, "frame")}. The limit is ${most}.`,
+    /** @param {number} every */
+    thinned: (every) => `To fit, only one in ${number(every)} is kept.`,
+    progress: "Progress",
+    cancel: "Cancel",
+    handoutHint: "One panel for each step, six to a page, in black and white.",
+    /** @param {number} last @param {number} most */
+    badSteps: (last, most) => `List up to ${most} steps from 0 to ${last}, with commas between them.`,
+    /** @param {number} t */
+    addStep: (t) => `Add step ${t}`,
+    printHandout: "Print the handout",
+    level: "Level",
+    levels: ["Easy 4×4", "Medium 6×6", "Hard 8×8"],
+    variants: "Variants",
+    seed: "Seed",
+    worksheetHint: "Each variant is a new grid on a page of its own. The same level and seed give the same grids.",
+    printWorksheets: "Print the worksheets",
+    printKey: "Print the answer key",
+    title: "Terrain Ladders",
+    answerKey: "Answer key",
+    /** @param {number} count @param {string} level @param {number} seed */
+    variant: (count, level, seed) => `Variant ${count} · ${level} · seed ${seed}`,
+    student: "Name",
+    /** @param {number} height */
+    rules: (height) =>
+      `Each number is a cell’s height. A move up, down, left or right is free if the two heights differ by at most ${height}. Any other move needs a ladder, which costs the whole difference. Make every cell reachable at the least total cost.`,
+    tasks: [
+      "Outline the regions: the sets of cells that free moves join. Name them A, B, C… in reading order.",
+      "List the cheapest border of each pair of touching regions, cheapest first. Going down the list, decide: ladder or skip? Draw the ladders on the grid.",
+      "Minimum cost:",
+    ],
+    columns: ["Regions", "Cost", "Decision"],
+    ladder: "ladder",
+    skip: "skip",
+    ties: "Tied borders may be taken in any order; the total is the same.",
+  },
+  {
+    heading: "내보내기와 인쇄",
+    kinds: { png: "그림", gif: "애니메이션", handout: "유인물", worksheet: "학습지" },
+    pngHint: (t) => `${number(t)}번째 스텝의 격자를 설명과 함께 저장합니다.`,
+    savePng: "PNG 저장",
+    saveGif: "GIF 저장",
+    steps: "스텝",
+    part: "구간",
+    wholeRun: "처음부터 끝까지",
+    ownRange: "직접 입력",
+    from: "시작 스텝",
+    to: "끝 스텝",
+    frame: "프레임",
+    frameStride: "프레임 단위",
+    frameTime: "프레임 길이",
+    seconds: (seconds) => `${seconds}초씩`,
+    frames: (count, most) => `프레임 ${count}개입니다. 최대 ${most}개까지 담습니다.`,
+    thinned: (every) => `한도에 맞추려고 ${number(every)}개마다 하나만 담습니다.`,
+    progress: "진행률",
+    cancel: "취소",
+    handoutHint: "스텝마다 그림 하나씩, 한 쪽에 여섯 개를 흑백으로 인쇄합니다.",
+    badSteps: (last, most) => `0부터 ${last}까지의 스텝을 쉼표로 구분해 ${most}개까지 입력하세요.`,
+    addStep: (t) => `스텝 ${t} 추가`,
+    printHandout: "유인물 인쇄",
+    level: "난이도",
+    levels: ["쉬움 4×4", "보통 6×6", "어려움 8×8"],
+    variants: "유형 수",
+    seed: "시드",
+    worksheetHint: "유형마다 다른 격자가 한 쪽씩 나옵니다. 난이도와 시드가 같으면 격자도 같습니다.",
+    printWorksheets: "학습지 인쇄",
+    printKey: "정답지 인쇄",
+    title: "지형 이동",
+    answerKey: "정답지",
+    variant: (count, level, seed) => `유형 ${count} · ${level} · 시드 ${seed}`,
+    student: "이름",
+    rules: (height) =>
+      `각 칸의 수는 높이입니다. 상하좌우로 이웃한 칸은 높이 차가 ${height} 이하이면 그냥 이동할 수 있습니다. 그보다 크면 사다리가 필요하고, 높이 차만큼 비용이 듭니다. 가장 적은 비용으로 모든 칸에 갈 수 있게 하세요.`,
+    tasks: [
+      "사다리 없이 오갈 수 있는 칸끼리 묶어 구역의 테두리를 그리고, 왼쪽 위부터 읽는 순서대로 A, B, C… 이름을 붙이세요.",
+      "맞닿은 두 구역마다 가장 싼 경계를 찾아 비용이 낮은 순으로 적으세요. 차례로 사다리를 놓을지 건너뛸지 정하고, 사다리를 격자에 그리세요.",
+      "최소 비용:",
+    ],
+    columns: ["구역", "비용", "판단"],
+    ladder: "사다리",
+    skip: "건너뜀",
+    ties: "비용이 같은 경계는 어느 것을 먼저 골라도 합이 같습니다.",
+  },
+);
