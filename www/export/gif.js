@@ -2,9 +2,7 @@
 
 /** @import { Recording, Stride } from "#core" */
 /** @import { Loaded } from "../state.js" */
-import { applyPalette, GIFEncoder, quantize, snapColorsToPalette } from "gifenc";
-import { channels, THEMES } from "../board/palette.js";
-import { state } from "../state.js";
+import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { frameOf } from "../views/frame.js";
 import { eachWithProgress } from "./job.js";
 import { watchedCells } from "./paper.js";
@@ -12,7 +10,10 @@ import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
 
 export const MOST_FRAMES = 300;
 const LAST_FRAME_MS = 3000;
-const COLOURS = 127;
+const COLOURS = 255;
+/** This many of the commonest colours are kept exactly. The rest of the palette is spread over the other hues. */
+const EXACT_COLOURS = 96;
+const HUE_BITS = 0xf0f0f0;
 const KEEP_PREVIOUS_FRAME = 1;
 
 /**
@@ -27,16 +28,29 @@ export function frameTimes(recording, from, to, stride) {
   return { times: [...times, to], every };
 }
 
-/** Pixels that have not changed are left transparent, which makes the file far smaller. @param {Uint32Array} pixels @param {Uint32Array} before */
+/** @param {number} pixel */
+const rgb = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+
+/**
+ * Pixels that have not changed are left transparent, which makes the file far smaller. So flat colours must be exact:
+ * averaged ones would leave a trace of every mark that was erased.
+ * @param {Uint32Array} pixels @param {Uint32Array} before
+ */
 function indexChanges(pixels, before) {
-  const changed = new Uint8Array(pixels.filter((pixel, i) => pixel !== before[i]).buffer);
-  const palette = changed.length > 0 ? quantize(changed, COLOURS) : [];
-  // Else erased words would leave a trace, in a colour that is nearly the paper's.
-  snapColorsToPalette(palette, [channels(THEMES[state.theme].paper)]);
-  const colours = applyPalette(changed, palette);
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (let i = 0; i < pixels.length; i++)
+    if (pixels[i] !== before[i]) counts.set(pixels[i], (counts.get(pixels[i]) ?? 0) + 1);
+  const commonestFirst = [...counts].sort((a, b) => b[1] - a[1]).map(([pixel]) => pixel);
+  const hues = new Set();
+  const palette = commonestFirst
+    .filter((pixel, rank) => (rank < EXACT_COLOURS || !hues.has(pixel & HUE_BITS)) && hues.add(pixel & HUE_BITS))
+    .slice(0, COLOURS)
+    .map(rgb);
+  const indexOf = new Map(commonestFirst.map((pixel) => [pixel, nearestColorIndex(palette, rgb(pixel))]));
   const transparentIndex = palette.push([0, 0, 0]) - 1;
   const indices = new Uint8Array(pixels.length).fill(transparentIndex);
-  for (let i = 0, next = 0; i < pixels.length; i++) if (pixels[i] !== before[i]) indices[i] = colours[next++];
+  for (let i = 0; i < pixels.length; i++) if (pixels[i] !== before[i]) indices[i] = indexOf.get(pixels[i]) ?? 0;
   return { indices, palette, transparentIndex };
 }
 

@@ -13,7 +13,5 @@ declare module "gifenc" {
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
   };
-  export function quantize(rgba: Uint8Array, colours: number): Palette;
-  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
-  export function snapColorsToPalette(palette: Palette, known: Palette): void;
+  export function nearestColorIndex(palette: Palette, rgb: number[]): number;
 }

@@ -1,0 +1,175 @@
+import { readFile } from "node:fs/promises";
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import init, { solve } from "../../dist/terrain-ladders.js";
+import { expect, test } from "./page.js";
+
+const [WIDTH, HEIGHT] = [864, 486];
+
+async function openExport(app, kind) {
+  await app.page.evaluate(() => {
+    window.prints = 0;
+    window.print = () => window.prints++;
+  });
+  await app.button("Share").click();
+  await app.button(kind).click();
+}
+
+async function saved(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.button(button).click()]);
+  return readFile(await download.path());
+}
+
+async function printed(app, button) {
+  const before = await app.page.evaluate(() => window.prints);
+  await app.button(button).click();
+  await app.page.waitForFunction((count) => window.prints > count, before);
+  return app.page.locator(".printout");
+}
+
+async function enter(app, label, value) {
+  const field = app.page.getByRole("spinbutton", { name: label, exact: true });
+  await field.fill(String(value));
+  await field.blur();
+  await app.drawn();
+}
+
+const pdfPages = async (page, format) => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
+
+/** Each frame as it is seen, drawn over those before it. */
+function framesOf(gif) {
+  const data = new Uint8Array(4 * WIDTH * HEIGHT);
+  return Array.from({ length: gif.numFrames() }, (_, i) => {
+    gif.decodeAndBlitFrameRGBA(i, data);
+    return Buffer.from(data);
+  });
+}
+
+/** Low in the left of a cell of the teaching example, where nothing is written. */
+function groundAt({ data, width }, row, col) {
+  const [x, y] = [25 + 75 * (col + 0.2), 26 + 75 * (row + 0.8)].map((at) => Math.floor((at * width) / WIDTH));
+  return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+}
+
+// biome-ignore format: cells as pairs
+const CELLS = [[0, 0], [0, 5], [2, 2], [5, 0], [5, 5]];
+const boardColours = (app) => app.pixels(CELLS.map(([row, col]) => [row + 0.8, col + 0.2]));
+
+test.use({ reducedMotion: "reduce" });
+
+test("the PNG has the board's colours, and the sentence beside it", async ({ app, page }) => {
+  await app.open("step=262&lang=en");
+  const [colours, sentence] = [await boardColours(app), await app.narration.textContent()];
+  await openExport(app, "Picture");
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.painted = "";
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.painted += text;
+      fillText.call(this, text, ...place);
+    };
+  });
+  const png = PNG.sync.read(await saved(app, "Save PNG"));
+  expect([png.width, png.height]).toEqual([2 * WIDTH, 2 * HEIGHT]);
+  expect(CELLS.map((cell) => groundAt(png, ...cell))).toEqual(colours);
+  expect(await page.evaluate(() => window.painted)).toContain(sentence.replace(/\s/g, ""));
+  const inked = png.data.filter((value, i) => value < 80 && (i >> 2) % png.width > 2 * HEIGHT);
+  expect(inked.length).toBeGreaterThan(10000);
+});
+
+test("the GIF has a frame for each stop of the range, and loops", async ({ app }) => {
+  await app.open("step=250&lang=en");
+  const expected = [await boardColours(app)];
+  while ((await app.t()) < 262) {
+    await app.press("ArrowRight");
+    expected.push(await boardColours(app));
+  }
+  await openExport(app, "Animation");
+  await enter(app, "From step", 250);
+  await enter(app, "To step", 262);
+  await app.page.getByLabel("How long a frame lasts").selectOption("0.5");
+  const gif = new GifReader(await saved(app, "Save GIF"));
+  expect([gif.width, gif.height, gif.loopCount(), gif.frameInfo(0).delay]).toEqual([WIDTH, HEIGHT, 0, 50]);
+  const frames = framesOf(gif);
+  expect(frames.map((data) => CELLS.map((cell) => groundAt({ data, width: WIDTH }, ...cell)))).toEqual(expected);
+  expect(frames.slice(1).some((frame, i) => frame.equals(frames[i]))).toBe(false);
+});
+
+test("a long run is thinned to the limit, and cancelling saves nothing", async ({ app, page }) => {
+  const land = Array.from({ length: 30 }, (_, row) =>
+    Array.from({ length: 30 }, (_, col) => (row * 37 + col * col) % 50),
+  );
+  await app.open(`land=${JSON.stringify(land)}&height=2&lang=en`);
+  await openExport(app, "Animation");
+  const plan = await page.getByTestId("gif-plan").textContent();
+  expect(plan).toContain("only one in");
+  expect(Number.parseInt(plan, 10)).toBeGreaterThan(250);
+  expect(Number.parseInt(plan, 10)).toBeLessThanOrEqual(300);
+  const names = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await app.button("Save GIF").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await enter(app, "To step", 0);
+  expect(new GifReader(await saved(app, "Save GIF")).numFrames()).toBe(1);
+  expect(names).toEqual(["terrain-ladders-0-0.gif"]);
+});
+
+test("the handout has a grey panel for each chosen step, even from the dark theme", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open("step=262&lang=en");
+  const sentence = await app.narration.textContent();
+  await openExport(app, "Handout");
+  const steps = page.getByRole("textbox", { name: "Steps" });
+  await steps.fill("1, 9999");
+  await expect(app.button("Print the handout")).toBeDisabled();
+  await steps.fill("0, 10 40, 170, 243, 274");
+  await app.button("Add step 262").click();
+  await expect(steps).toHaveValue("0, 10, 40, 170, 243, 262, 274");
+  const panels = (await printed(app, "Print the handout")).locator("figure");
+  await expect(panels).toHaveCount(7);
+  await expect(panels.nth(5)).toContainText(sentence);
+  const { data } = PNG.sync.read(
+    Buffer.from((await panels.nth(5).locator("img").getAttribute("src")).split(",")[1], "base64"),
+  );
+  expect(data.every((value, i) => i % 4 === 3 || value === data[i - (i % 4)])).toBe(true);
+  expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([2, 2]);
+  await app.press("Escape");
+  await expect(page.locator(".printout")).toHaveCount(0);
+});
+
+test("worksheets differ, follow their seed, and have a separate key that is right", async ({ app, page }) => {
+  await app.open("lang=en");
+  await openExport(app, "Worksheet");
+  await page.getByLabel("Level").selectOption({ label: "Hard 8×8" });
+  await page.evaluate(() => {
+    // Heights are the only numbers on a board in this weight and colour.
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.heights = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (!this.canvas.isConnected && this.font.startsWith("500") && this.fillStyle === "#000000")
+        window.heights.push(Number(text));
+      fillText.call(this, text, ...place);
+    };
+  });
+  const pictures = (sheets) => sheets.locator("img").evaluateAll((images) => images.map(({ src }) => src));
+  const sheets = await printed(app, "Print the worksheets");
+  const first = await pictures(sheets);
+  expect(new Set(first).size).toBe(4);
+  expect((await sheets.locator("td").allTextContents()).join("")).toBe("");
+  expect(await pdfPages(page, "Letter")).toBe(4);
+
+  await init();
+  const cells = await page.evaluate(() => window.heights);
+  const costs = (await sheets.locator("article").allTextContents()).map((text, i) => {
+    const height = Number(text.match(/at most (\d+)/)[1]);
+    return String(solve({ rows: 8, cols: 8, cells: cells.slice(64 * i, 64 * (i + 1)), height }).cost);
+  });
+  await expect((await printed(app, "Print the answer key")).getByTestId("key-cost")).toHaveText(costs);
+  expect(await pdfPages(page, "Letter")).toBe(2);
+
+  await enter(app, "Seed", 3);
+  await enter(app, "Variants", 2);
+  expect(await pictures(await printed(app, "Print the worksheets"))).toEqual(first.slice(2));
+});
