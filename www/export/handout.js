@@ -11,7 +11,7 @@ import { watchedCells } from "./paper.js";
 import { inPages, printedBoard, printPages } from "./print.js";
 
 export const MOST_PANELS = 48;
-const PANELS_A_PAGE = 6;
+const PANELS_A_PAGE = 4;
 const SUGGESTED_PANELS = 12;
 
 /** The problem, the start of each later phase, some ladders and the end. @param {Recording} recording */

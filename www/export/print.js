@@ -9,13 +9,14 @@ import { drawFocus } from "../board/focus.js";
 import { Ground } from "../board/ground.js";
 import { MAP_LAYERS } from "../board/map.js";
 import { rasterPalette, THEMES } from "../board/palette.js";
-import { Pen } from "../board/pen.js";
+import { clamp, Pen } from "../board/pen.js";
 import { controlText } from "../text/controls.js";
 import { board } from "../views/watch.js";
 import { blankPaper, fitCells } from "./paper.js";
 
-const SIDE = 400;
-const DENSITY = 2.5;
+/** A figure has a fixed size on paper, so the smaller it is drawn, the larger its labels print. */
+const [CELL, SMALLEST_SIDE, LARGEST_SIDE] = [54, 280, 500];
+const DENSITY = 3;
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 // biome-ignore format: one colour for most
 const INK = { ...THEMES.light, ink: BLACK, outline: BLACK, ladder: BLACK, active: BLACK, refused: BLACK, activeFill: WHITE, faint: "#444444", gridLine: "#888888" };
@@ -34,7 +35,8 @@ function drawDashedFocus(pen, frame) {
 
 /** @param {Frame} frame @param {View} cells */
 export function printedBoard(frame, cells) {
-  const pen = new Pen(blankPaper(SIDE, SIDE, DENSITY, WHITE), fitCells(cells, SIDE), INK);
+  const side = clamp(CELL * Math.max(cells.bottom - cells.top, cells.right - cells.left), SMALLEST_SIDE, LARGEST_SIDE);
+  const pen = new Pen(blankPaper(side, side, DENSITY, WHITE), fitCells(cells, side), INK);
   const { recording, problem, t } = frame;
   /** @type {Pick<typeof recording, "raster">} */
   const inGrey = { raster: (at, _colours, pixels) => recording.raster(at, greyPalette(), pixels) };

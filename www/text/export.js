@@ -27,7 +27,7 @@ export const exportText = bilingual(
     thinned: (every) => `To fit, only one in ${number(every)} is kept.`,
     progress: "Progress",
     cancel: "Cancel",
-    handoutHint: "One panel for each step, six to a page, in black and white.",
+    handoutHint: "One panel for each step, four to a page, in black and white.",
     /** @param {number} last @param {number} most */
     badSteps: (last, most) => `List up to ${most} steps from 0 to ${last}, with commas between them.`,
     /** @param {number} t */
@@ -78,7 +78,7 @@ export const exportText = bilingual(
     thinned: (every) => `한도에 맞추려고 ${number(every)}개마다 하나만 담습니다.`,
     progress: "진행률",
     cancel: "취소",
-    handoutHint: "스텝마다 그림 하나씩, 한 쪽에 여섯 개를 흑백으로 인쇄합니다.",
+    handoutHint: "스텝마다 그림 하나씩, 한 쪽에 네 개를 흑백으로 인쇄합니다.",
     badSteps: (last, most) => `0부터 ${last}까지의 스텝을 쉼표로 구분해 ${most}개까지 입력하세요.`,
     addStep: (t) => `스텝 ${t} 추가`,
     printHandout: "유인물 인쇄",
