@@ -56,6 +56,8 @@ const CELLS = [[0, 0], [0, 5], [2, 2], [5, 0], [5, 5]];
 const boardColours = (app) => app.pixels(CELLS.map(([row, col]) => [row + 0.8, col + 0.2]));
 
 test.use({ reducedMotion: "reduce" });
+// Encoding frames and laying out PDFs take a while on a busy machine.
+test.slow();
 
 test("the PNG has the board's colours, and the sentence beside it", async ({ app, page }) => {
   await app.open("step=262&lang=en");

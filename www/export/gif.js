@@ -2,7 +2,8 @@
 
 /** @import { Recording, Stride } from "#core" */
 /** @import { Loaded } from "../state.js" */
-import { GIFEncoder, nearestColorIndex } from "gifenc";
+// From its source, the unused quantiser is left out of the page.
+import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
 import { frameOf } from "../views/frame.js";
 import { eachWithProgress } from "./job.js";
 import { watchedCells } from "./paper.js";

@@ -1,5 +1,5 @@
 // The part of gifenc that is used here. It ships no declarations.
-declare module "gifenc" {
+declare module "gifenc/src/index.js" {
   type Palette = number[][];
   interface FrameOptions {
     palette: Palette;

@@ -22,8 +22,8 @@ import { recordingStatus } from "../views/work.js";
 import { toggleKeysDialog } from "./controls.js";
 import { answerShown, leaveFullScreen, stopPresenting, toggleAnswer } from "./mode.js";
 
-/** More would push the row and column numbers off the canvas. */
-const MOST_ENLARGED = 1.45;
+/** More would push the row numbers off the canvas. @param {Frame} frame */
+const mostEnlarged = ({ problem }) => (problem.rows > 10 ? 1.2 : 1.45);
 
 const board = new Board({ testId: "board", onPoint: (cell) => update({ pointer: { cell } }) });
 
@@ -40,7 +40,7 @@ class LargePen extends Pen {
 const enlarged = (view) => ({
   ...view,
   draw({ context, layout, theme }, frame, scene) {
-    const by = Math.min(scale(), MOST_ENLARGED);
+    const by = Math.min(scale(), mostEnlarged(frame));
     const { size, x, y, area } = layout;
     const shrunk = { left: area.left / by, top: area.top / by, right: area.right / by, bottom: area.bottom / by };
     context.scale(by, by);
