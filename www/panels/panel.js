@@ -7,8 +7,10 @@ import { html } from "lit-html";
 import { state, update } from "../state.js";
 import { panelText } from "../text/panels.js";
 
-/** The most rows that a list holds at once. */
+/** A list up to this long is whole, and can be scrolled. */
 export const MAX_ROWS = 60;
+/** A longer one changes too fast to scroll through, so it holds only about what fits. */
+const NEAR_ROWS = { rows: 10, tiles: 20 };
 
 /** @param {string} name @param {string} title @param {unknown} content */
 export function panel(name, title, content) {
@@ -35,7 +37,11 @@ export const pointAt = (pointer) => () => update({ pointer });
  * @param {"rows" | "tiles"} layout
  * @param {(row: T) => { content: unknown, pointer: Pointer, lit: boolean, current?: boolean }} describe
  */
-export function list({ rows, start, total, focus }, layout, describe) {
+export function list(excerpt, layout, describe) {
+  const { total, focus } = excerpt;
+  const count = total > MAX_ROWS ? NEAR_ROWS[layout] : total;
+  const start = Math.max(excerpt.start, Math.min((focus ?? 0) - Math.floor(count / 2), total - count));
+  const rows = excerpt.rows.slice(start - excerpt.start, start - excerpt.start + count);
   const text = panelText();
   if (total === 0) return html`<p class="hint">${text.empty}</p>`;
   const after = total - start - rows.length;
