@@ -1,0 +1,79 @@
+// An animated GIF of a range of steps.
+
+/** @import { Recording, Stride } from "#core" */
+/** @import { Loaded } from "../state.js" */
+// From its source, the unused quantiser is left out of the page.
+import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
+import { frameOf } from "../views/frame.js";
+import { eachWithProgress } from "./job.js";
+import { watchedCells } from "./paper.js";
+import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
+
+export const MOST_FRAMES = 300;
+const LAST_FRAME_MS = 3000;
+const COLOURS = 255;
+/** This many of the commonest colours are kept exactly. The rest of the palette is spread over the other hues. */
+const EXACT_COLOURS = 96;
+const HUE_BITS = 0xf0f0f0;
+const KEEP_PREVIOUS_FRAME = 1;
+
+/**
+ * Both ends and the stops between them. If those are too many, only every so many is taken.
+ * @param {Recording} recording @param {number} from @param {number} to @param {Stride} stride
+ */
+export function frameTimes(recording, from, to, stride) {
+  let every = 1;
+  while (recording.advance(from, stride, every * (MOST_FRAMES - 1)) < to) every = Math.ceil(every * 1.1);
+  const times = [];
+  for (let t = from; t < to; t = recording.advance(t, stride, every)) times.push(t);
+  return { times: [...times, to], every };
+}
+
+/** @param {number} pixel */
+const rgb = (pixel) => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+
+/**
+ * Pixels that have not changed are left transparent, which makes the file far smaller. So flat colours must be exact:
+ * averaged ones would leave a trace of every mark that was erased.
+ * @param {Uint32Array} pixels @param {Uint32Array} before
+ */
+function indexChanges(pixels, before) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (let i = 0; i < pixels.length; i++)
+    if (pixels[i] !== before[i]) counts.set(pixels[i], (counts.get(pixels[i]) ?? 0) + 1);
+  const commonestFirst = [...counts].sort((a, b) => b[1] - a[1]).map(([pixel]) => pixel);
+  const hues = new Set();
+  const palette = commonestFirst
+    .filter((pixel, rank) => (rank < EXACT_COLOURS || !hues.has(pixel & HUE_BITS)) && hues.add(pixel & HUE_BITS))
+    .slice(0, COLOURS)
+    .map(rgb);
+  const indexOf = new Map(commonestFirst.map((pixel) => [pixel, nearestColorIndex(palette, rgb(pixel))]));
+  const transparentIndex = palette.push([0, 0, 0]) - 1;
+  const indices = new Uint8Array(pixels.length).fill(transparentIndex);
+  for (let i = 0; i < pixels.length; i++) if (pixels[i] !== before[i]) indices[i] = indexOf.get(pixels[i]) ?? 0;
+  return { indices, palette, transparentIndex };
+}
+
+/** Null if it was cancelled. @param {Loaded} loaded @param {number[]} times @param {number} frameMs */
+export async function makeGif(loaded, times, frameMs) {
+  const gif = GIFEncoder();
+  const cells = watchedCells(loaded.problem);
+  let before = new Uint32Array(WIDTH * HEIGHT);
+  const finished = await eachWithProgress(times, (t) => {
+    const pixels = new Uint32Array(
+      drawPicture(frameOf(loaded, t), cells, 1).getImageData(0, 0, WIDTH, HEIGHT).data.buffer,
+    );
+    const { indices, ...colours } = indexChanges(pixels, before);
+    const delay = t === times.at(-1) ? LAST_FRAME_MS : frameMs;
+    gif.writeFrame(indices, WIDTH, HEIGHT, {
+      ...colours,
+      delay,
+      dispose: KEEP_PREVIOUS_FRAME,
+      transparent: t !== times[0],
+    });
+    before = pixels;
+  });
+  gif.finish();
+  return finished ? new Blob([gif.bytes()], { type: "image/gif" }) : null;
+}
