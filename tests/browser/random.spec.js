@@ -125,7 +125,7 @@ for (const seed of [SEED, SEED + 1]) {
     const chance = dice(seed);
     const actions = actionsOn(page, chance);
     while (history.length < ACTIONS) {
-      history.push(await chance.pick(actions)());
+      history.push(await test.step(`action ${history.length}`, chance.pick(actions), { timeout: 60_000 }));
       const shown = await page.evaluate(async () => {
         await new Promise(requestAnimationFrame);
         return document.querySelector("main") && document.getElementById("app").textContent;
