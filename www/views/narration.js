@@ -69,7 +69,7 @@ export function narration(frame) {
     <h2>${heading(frame)}</h2>
     ${overview.withinJudgeLimits ? null : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`}
     <p class="sentence" data-testid="narration" data-kind=${event.kind}>${state.draggedHeight === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, state.draggedHeight))}</p>
-    ${spokenStep(frame, "narration")} ${explanation(frame)}
+    ${explanation(frame)}
     <div class="totals">
       <span>${text.spent} <b data-testid="total" data-value=${status.spent}>${number(status.spent)}</b></span>
       ${joining ? html`<span>${text.ladders(status.ladders, overview.regions - 1)}</span>` : null}

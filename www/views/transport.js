@@ -9,6 +9,7 @@ import { controlText } from "../text/controls.js";
 import { number } from "../text/language.js";
 import { icon, iconButton } from "./icons.js";
 import { choice } from "./menu.js";
+import { spokenStep } from "./narration.js";
 import { timeline } from "./timeline.js";
 
 /** @type {Stride[]} */
@@ -32,7 +33,7 @@ export function transport(frame) {
   const text = controlText();
   return html`<footer class="transport">
     ${playerButtons(player)}
-    ${timeline(frame)}
+    ${timeline(frame)} ${spokenStep(frame, "narration")}
     <div class="pace">
       ${choice({
         label: text.stride,
