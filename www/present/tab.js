@@ -66,7 +66,7 @@ function narration(frame) {
       <h2>${heading(frame)}</h2>
       ${iconButton("keys", text.keys, toggleKeysDialog)} ${iconButton("close", text.leave, stopPresenting)}
     </div>
-    <p class="sentence" data-testid="narration" data-kind=${event.kind} aria-live=${state.playing ? "off" : "polite"} aria-atomic="true">${event.kind === "done" && !shown ? text.question : sentence(frame)}</p>
+    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${event.kind === "done" && !shown ? text.question : sentence(frame)}</p>
     <div class="totals">
       <span>${panelText().spent} ${figure("total", status.spent, shown || !spentIsAnswer)}</span>
       <span>${controlText().minimumCost} ${figure("answer", overview.cost, shown)}</span>

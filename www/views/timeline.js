@@ -60,11 +60,11 @@ export function timeline({ recording, recorder, t, status }) {
   };
   const ignore = { handleEvent: (/** @type {Event} */ event) => event.preventDefault(), passive: false };
   const set = (/** @type {{ target: HTMLInputElement }} */ { target }) => seek(target.valueAsNumber);
-  return html`<div class="timeline" style="--done:${percent(t)}">
+  return html`<div class="timeline">
     <div class="phase-names">${names}</div>
     <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
       aria-busy=${recorder.busy} min="0" max=${steps} .value=${live(String(t))}
       @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />
-    <div class="track">${guard([recording, steps], marks)}<i class="thumb"></i></div>
+    <div class="track"><i class="done" style="width:${percent(t)}"></i>${guard([recording, steps], marks)}<i class="thumb" style="left:${percent(t)}"></i></div>
   </div>`;
 }
