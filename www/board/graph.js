@@ -23,8 +23,8 @@ const STRAIGHTENING = 0.65;
 
 /** @typedef {{ x: number, y: number }} Point In cells. */
 
-/** 0 is the map and 1 the graph. */
-let morph = { progress: 0, at: 0, moving: false };
+/** For each board. Progress 0 is the map and 1 the graph. @type {WeakMap<object, { progress: number, at: number, moving: boolean }>} */
+const morphs = new WeakMap();
 let placed = { key: /** @type {unknown[]} */ ([]), points: /** @type {Point[]} */ ([]) };
 
 /** @param {Frame} frame */
@@ -143,12 +143,13 @@ function drawNodes(pen, frame, { nodes }, eased) {
 
 /** @param {0 | 1} goal @returns {BoardView["draw"]} */
 const drawTowards = (goal) => (pen, frame, scene) => {
-  const { now } = scene;
+  const { now, board } = scene;
+  const morph = morphs.get(board) ?? { progress: 0, at: now, moving: false };
   const stride =
     reducedMotion.matches || nodeCount(frame) > MAX_NODES ? 1 : morph.moving ? (now - morph.at) / MORPH_MS : 0;
   const progress = clamp(morph.progress + (goal ? stride : -stride), 0, 1);
-  morph = { progress, at: now, moving: progress !== goal };
-  if (morph.moving) update();
+  morphs.set(board, { progress, at: now, moving: progress !== goal });
+  if (progress !== goal) update();
   if (progress < 0.25) {
     mapView.draw(pen, frame, scene);
     if (progress === 0) return;
@@ -162,7 +163,7 @@ const drawTowards = (goal) => (pen, frame, scene) => {
   pen.context.globalAlpha = 1;
   pen.withinArea(() => {
     // A trace of the map stays, so that each node is seen to stand on its region.
-    if (scene.board.ground.draw(pen, frame, state.theme, now, progress < 0.25 ? 0 : mix(0.6, 0.16, eased))) update();
+    if (board.ground.draw(pen, frame, state.theme, now, progress < 0.25 ? 0 : mix(0.6, 0.16, eased))) update();
     pen.context.globalAlpha = Math.min(1, progress * 4);
     if (progress < 1 && frame.problem.cells.length <= MAX_FLYING_CELLS) drawFlyingCells(pen, frame, graph, eased);
     drawEdges(pen, frame, graph, eased);
