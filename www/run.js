@@ -5,6 +5,16 @@ import { overview } from "#core";
 import { Recorder } from "./recorder.js";
 import { state, update } from "./state.js";
 
+/** @type {WeakMap<Problem, import("#core").Overview>} */
+const overviews = new WeakMap();
+
+/** Solves each problem once. @param {Problem} problem */
+export function overviewOf(problem) {
+  const known = overviews.get(problem) ?? overview(problem);
+  overviews.set(problem, known);
+  return known;
+}
+
 const catchUp = () => update({ t: Math.min(state.target, state.loaded.recording.steps) });
 
 /**
@@ -19,7 +29,7 @@ export function load(problem, { step = 0, method = state.method, options = state
   update({
     loaded: {
       problem,
-      overview: previous?.problem === problem ? previous.overview : overview(problem),
+      overview: overviewOf(problem),
       recorder,
       recording: recorder.recording,
     },

@@ -1,9 +1,9 @@
 // The answer for every height of one grid.
 
-/** @import { Problem } from "#core" */
+/** @import { Problem, Solution } from "#core" */
 import { HeightSweep } from "#core";
 
-/** @type {{ cells: Problem["cells"], sweep: HeightSweep } | undefined} */
+/** @type {{ cells: Problem["cells"], sweep: HeightSweep, solutions: Map<number, Solution> } | undefined} */
 let latest;
 
 /** Made when first asked for, and kept until another grid's is. @param {Problem} problem */
@@ -11,10 +11,15 @@ export function sweepOf(problem) {
   if (latest?.cells !== problem.cells) {
     const sweep = new HeightSweep(problem);
     latest?.sweep.free();
-    latest = { cells: problem.cells, sweep };
+    latest = { cells: problem.cells, sweep, solutions: new Map() };
   }
   return latest.sweep;
 }
 
-/** @param {Problem} problem @param {number} height */
-export const solutionAt = (problem, height) => sweepOf(problem).solutions(Uint32Array.of(height))[0];
+/** Several parts of one render ask for the same height. @param {Problem} problem @param {number} height */
+export function solutionAt(problem, height) {
+  const sweep = sweepOf(problem);
+  const solution = latest?.solutions.get(height) ?? sweep.solutions(Uint32Array.of(height))[0];
+  latest?.solutions.set(height, solution);
+  return solution;
+}

@@ -28,8 +28,8 @@ pub struct Merged {
 #[derive(Default)]
 pub struct Groups {
     nodes: Vec<Node>,
-    /// The region that stopped leading, for each merge in turn.
-    absorbed: Vec<u32>,
+    /// For each merge in turn, the region that stopped leading and the one that took over.
+    absorbed: Vec<[u32; 2]>,
     /// The size of the group that it joined.
     joined_sizes: Vec<u32>,
 }
@@ -53,7 +53,7 @@ impl Groups {
         self.nodes[absorbed] = Node { into: kept as u32, merge: self.absorbed.len() as u32, size };
         self.joined_sizes.push(self.nodes[kept].size);
         self.nodes[kept].size += size;
-        self.absorbed.push(absorbed as u32);
+        self.absorbed.push([absorbed as u32, kept as u32]);
     }
 
     #[inline]
@@ -67,14 +67,14 @@ impl Groups {
 
     /// Gives each region the value that its leader has, in one pass.
     pub fn spread_from_leaders<T: Copy>(&self, values: &mut [T], merges: u32) {
-        for &region in self.absorbed[..merges as usize].iter().rev() {
-            values[region as usize] = values[self.nodes[region as usize].into as usize];
+        for &[gone, kept] in self.absorbed[..merges as usize].iter().rev() {
+            values[gone as usize] = values[kept as usize];
         }
     }
 
     /// Counted from 0.
     pub fn merge_number(&self, number: u32) -> Merged {
-        let gone = self.absorbed[number as usize] as usize;
+        let gone = self.absorbed[number as usize][0] as usize;
         let Node { into, size, .. } = self.nodes[gone];
         let kept_size = self.joined_sizes[number as usize];
         Merged { kept: Region::new(into as usize), gone: Region::new(gone), kept_size, gone_size: size }
@@ -83,7 +83,7 @@ impl Groups {
     /// The regions, from the one that leads longest to the first that stops.
     pub fn by_lifetime(&self) -> impl Iterator<Item = usize> {
         let leaders = (0..self.nodes.len()).filter(|&region| self.nodes[region].merge == NEVER);
-        leaders.chain(self.absorbed.iter().rev().map(|&region| region as usize))
+        leaders.chain(self.absorbed.iter().rev().map(|&[gone, _]| gone as usize))
     }
 
     /// Each pair of leaders that two regions have while they are apart, the shorter-lived first.

@@ -39,7 +39,9 @@ export function box(pen, [a, b = a], colour) {
   if (size < BOXES_FROM) {
     const [x, y] = pen.middle(a, b);
     path.arc(x, y, RING_RADIUS + size / 2, 0, 2 * Math.PI);
-    return pen.strokeRimmed(path, colour, 2.5);
+    // A dark band round it, or it would be lost on speckled ground.
+    pen.stroke(path, pen.theme.ink, 10);
+    return pen.strokeRimmed(path, colour, 3);
   }
   const inset = size * 0.045;
   const [width, height] = [Math.abs(a.col - b.col) + 1, Math.abs(a.row - b.row) + 1].map(

@@ -4,6 +4,7 @@
 import { parse } from "#core";
 import { decode } from "../library/decode.js";
 import { soon } from "../recorder.js";
+import { overviewOf } from "../run.js";
 import { state, update } from "../state.js";
 import { currentTab, openTab } from "../tabs.js";
 import { explain } from "../text/faults.js";
@@ -17,10 +18,14 @@ const LONG_TEXT = 1e6;
 
 let received = 0;
 
-/** Loads one of the grids of a text. @param {Parsed} parsed @param {number} index */
-export function loadFound(parsed, index) {
+/** @param {Parsed} parsed @param {number} index */
+function problemIn(parsed, index) {
   const { rows, cols, cells, height } = parsed.problems[index];
-  const problem = { rows, cols, cells, height: height ?? state.loaded.problem.height };
+  return { rows, cols, cells, height: height ?? state.loaded.problem.height };
+}
+
+/** Loads one of the grids of a text. @param {Parsed} parsed @param {number} index */
+export function loadFound(parsed, index, problem = problemIn(parsed, index)) {
   changeGrid(problem);
   if (currentTab().ownGrid) openTab("watch");
   update({ found: { parsed, index, problem }, paste: { ...state.paste, open: false } });
@@ -49,7 +54,11 @@ async function receive(text) {
   try {
     if (isLong && !(await isStillWanted())) return;
     const parsed = parse(text);
-    if (!isLong || (await isStillWanted())) loadFound(parsed, 0);
+    if (isLong && !(await isStillWanted())) return;
+    const problem = problemIn(parsed, 0);
+    overviewOf(problem);
+    if (isLong && !(await isStillWanted())) return;
+    loadFound(parsed, 0, problem);
   } catch (error) {
     update({ notice: null, paste: { ...state.paste, text } });
     if (!state.paste.open) refuse(error, true);

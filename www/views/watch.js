@@ -2,7 +2,7 @@
 
 /** @import { Spot } from "../state.js" */
 /** @import { Frame } from "./frame.js" */
-import { html } from "lit-html";
+import { html, noChange } from "lit-html";
 import { Board } from "../board/board.js";
 import { MAP_LAYERS } from "../board/map.js";
 import { drawProof } from "../board/proof.js";
@@ -12,7 +12,7 @@ import { makeWalkable } from "../board/walk.js";
 import { codePanel, keepLineInView } from "../code/panel.js";
 import { keepFocusedRowsInView } from "../panels/panel.js";
 import { panels } from "../panels/panels.js";
-import { player, seek, tick } from "../playback.js";
+import { currentSpeed, player, seek, tick } from "../playback.js";
 import { state, update } from "../state.js";
 import { controlText } from "../text/controls.js";
 import { goToMenu } from "./go-to.js";
@@ -31,23 +31,35 @@ function jumpTo(cell, neighbour) {
 export const board = new Board({ testId: "board", onPoint: (cell) => update({ pointer: { cell } }), onPick: jumpTo });
 makeWalkable(board, jumpTo);
 
+/** From this speed on no one can read every sentence, so the words change less often than the board. */
+const UNREADABLE_SPEED = 30;
+const WORDS_EVERY_MS = 200;
+let wordsChangedAt = 0;
+let wordsRest = false;
+
 /** @type {import("../tabs.js").Tab} */
 export const watchTab = {
   label: () => controlText().tabs.watch,
   view: (frame) => html`
     <main class="watch">
       ${board.view(frame, boardTools(board, frame, goToMenu(board, frame)))}
-      <div class="side">${narration(frame)} ${panels(frame)} ${codePanel(frame)}</div>
+      <div class="side">${wordsRest ? noChange : [narration(frame), panels(frame), codePanel(frame)]}</div>
     </main>
     ${transport(frame)}
   `,
   draw(frame, now) {
-    keepFocusedRowsInView();
-    keepLineInView();
+    if (!wordsRest) {
+      keepFocusedRowsInView();
+      keepLineInView();
+    }
     if (state.draggedHeight !== null)
       return board.draw(frame, now, { view: resultView(frame.problem, state.draggedHeight), layers: [] });
     board.draw(frame, now, { view: VIEWS[state.view], layers: [...MAP_LAYERS, drawProof], follow: state.follow });
   },
-  tick,
+  tick(now) {
+    tick(now);
+    wordsRest = state.playing && currentSpeed() >= UNREADABLE_SPEED && now - wordsChangedAt < WORDS_EVERY_MS;
+    if (!wordsRest) wordsChangedAt = now;
+  },
   player,
 };
