@@ -32,7 +32,9 @@ build() {
   local bindgen="$CARGO_TARGET_DIR/tool/bindgen"
   [ -x "$bindgen" ] || say "Building the bindings tool in $CARGO_TARGET_DIR (once, about a minute)"
   cargo build --locked --profile tool --package bindgen
-  cargo build --locked --release --lib --target "$WASM_TARGET"
+  # Panic messages name source files, and the page should not tell where its builder keeps them.
+  cargo build --locked --release --lib --target "$WASM_TARGET" \
+    --config "target.$WASM_TARGET.rustflags = [$(json "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")]"
   if ! unchanged build/bindings.stamp "$wasm" "$bindgen" tools/pack-wasm.js; then
     "$bindgen" "$wasm" build
     node tools/pack-wasm.js

@@ -37,6 +37,7 @@ pub mod growth;
 mod ids;
 mod methods;
 pub mod mistakes;
+mod order;
 mod picture;
 pub mod practice;
 mod problem;

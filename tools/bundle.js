@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "./notices.js";
 
+const NO_TRANSITIONS = "./www/board/no-transitions.js";
+
 /** Every file that went into a bundle. @type {string[]} */
 const inputs = [];
 
@@ -43,7 +45,7 @@ const comment = (text) => `<!--\n${text.replace(/--(!?)>/g, "--$1 >").replaceAll
 
 const [library, script, styles, source] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),
-  bundle("www/main.js"),
+  bundle("www/main.js", { alias: { "d3-transition": NO_TRANSITIONS, "d3-interpolate": NO_TRANSITIONS } }),
   bundle("www/styles/index.css"),
   readFile("index.html", "utf8"),
 ]);

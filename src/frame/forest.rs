@@ -55,18 +55,17 @@ impl Frame<'_> {
             shown.extend((0..total as usize).map(Region::new));
         } else {
             for region in self.recent_regions().chain((0..limit).map(Region::new)) {
-                let before = shown.len();
+                let mut more = shown.clone();
                 for node in self.ancestry(region).take(MAX_CHAIN).chain([self.root(region)]) {
-                    if !shown.contains(&node) {
-                        shown.push(node);
+                    if let Err(place) = more.binary_search_by_key(&node.index(), |other| other.index()) {
+                        more.insert(place, node);
                     }
                 }
-                if shown.len() > limit {
-                    shown.truncate(before);
+                if more.len() > limit {
                     break;
                 }
+                shown = more;
             }
-            shown.sort_by_key(|region| region.index());
         }
         let node = |&region: &Region| ForestNode {
             region: self.chip(region),

@@ -1,7 +1,5 @@
 //! The regions as nodes, and their cheapest borders as edges.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::{BorderRow, BorderState, Chip, Frame, View};
@@ -33,16 +31,19 @@ impl Frame<'_> {
             nodes.map(|(id, at)| GraphNode { region: self.chip(Region::new(id)), row: at.row, col: at.col });
 
         let listing = method.has_phase(Phase::Borders) || method.has_phase(Phase::Edges);
-        let mut cheapest: BTreeMap<[usize; 2], Way> = BTreeMap::new();
+        // In order of the pair of regions.
+        let mut cheapest: Vec<([usize; 2], Way)> = Vec::new();
         let mut offer = |way| {
             let [Some(a), Some(b)] = problem.ends(way).map(|cell| self.region(cell).map(Region::index))
             else {
                 return;
             };
             let rank = |way| (problem.cost(way), !self.is_taken(way));
-            if a != b {
-                let kept = cheapest.entry([a.min(b), a.max(b)]).or_insert(way);
-                *kept = std::cmp::min_by_key(*kept, way, |&way| rank(way));
+            let pair = [a.min(b), a.max(b)];
+            match cheapest.binary_search_by_key(&pair, |&(pair, _)| pair) {
+                Ok(place) if rank(way) < rank(cheapest[place].1) => cheapest[place].1 = way,
+                Err(place) if a != b => cheapest.insert(place, (pair, way)),
+                _ => {}
             }
         };
         if listing {
@@ -58,6 +59,6 @@ impl Frame<'_> {
             let ends = self.timeline.across(way).map(|region| self.chip(region));
             BorderRow { crossing: self.crossing(way), ends, state: listed.map_or(unlisted, |row| row.state) }
         };
-        Graph { nodes: nodes.collect(), edges: cheapest.into_values().map(edge).collect() }
+        Graph { nodes: nodes.collect(), edges: cheapest.into_iter().map(|(_, way)| edge(way)).collect() }
     }
 }

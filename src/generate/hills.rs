@@ -1,5 +1,5 @@
 use super::{Dice, Relief};
-use crate::Problem;
+use crate::{Problem, order};
 
 /// Stands for 1 in fixed-point fractions.
 const ONE: u64 = 1 << 12;
@@ -42,8 +42,8 @@ pub fn hills(grid: &Problem, span: u64, dice: &mut Dice) -> Relief {
     let slope = |way| heights[grid.to(way).index()].abs_diff(heights[way.from().index()]);
     let mut slopes: Vec<u64> = grid.all_ways().map(slope).chain([0]).collect();
     let rank = slopes.len() * 2 / 3;
-    let free_step = *slopes.select_nth_unstable(rank).1;
-    (heights, free_step)
+    order::select(&mut slopes, rank);
+    (heights, slopes[rank])
 }
 
 /// Hills cut into levels, each a little rough.

@@ -230,3 +230,30 @@ fn no_small_grid_is_mistaken_for_a_header() {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_whole_number_is_exact_in_any_notation(cell in -1_000_000_000..=1_000_000_000, zeros in 0usize..30) {
+        let (value, zeros) = (f64::from(cell), "0".repeat(zeros));
+        let spellings = [format!("{value:e}"), format!("{value:.18E}"), format!("{cell}.0{zeros}"), format!("{cell}{zeros}e-{}", zeros.len())];
+        for spelling in spellings {
+            prop_assert_eq!(summary(&format!("[[{spelling}, 1], [2, 3]]")), format!("{cell} 1/2 3"), "{}", spelling);
+        }
+    }
+}
+
+#[test]
+fn a_number_that_is_not_whole_or_is_too_large_is_refused_in_any_notation() {
+    let code = |cell: &str| {
+        parse(&format!("[[{cell}, 1], [2, 3]]")).map(|_| "read").unwrap_or_else(|error| error.code())
+    };
+    for cell in ["15e-1", "1e-30", "999999999.000001", "1e", "1e5e1", "1e+"] {
+        assert_eq!(code(cell), "not-integer", "{cell}");
+    }
+    for cell in ["1e10", "1.5e400", "1e99999999999999999999", &"9".repeat(500)] {
+        assert_eq!(code(cell), "out-of-range", "{cell}");
+    }
+    assert_eq!(code("0e99999"), "read");
+}

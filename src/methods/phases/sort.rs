@@ -1,7 +1,7 @@
 //! Puts borders in order of cost.
 
 use crate::methods::{Out, Panel, Stage};
-use crate::{Phase, Problem, Slot, Step, Way};
+use crate::{Phase, Problem, Slot, Step, Way, order};
 
 pub const STAGE: Stage = Stage { phase: Phase::Sort, panels: &[Panel::Borders] };
 
@@ -14,22 +14,18 @@ pub async fn by_price(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<(W
     let mut keys: Vec<u64> =
         borders.iter().zip(0..).map(|(&way, slot)| u64::from(problem.price(way)) << 32 | slot).collect();
     let mut comparisons = 0;
-    let mut compare = |a: &u64, b: &u64| {
-        comparisons += 1;
-        a.cmp(b)
-    };
     let mut sorted = Vec::with_capacity(keys.len());
     // The cheapest stretch is on top.
     let mut unsorted = vec![&mut keys[..]];
     while let Some(stretch) = unsorted.pop() {
         if stretch.len() > LONGEST_SORT {
             let middle = stretch.len() / 2;
-            stretch.select_nth_unstable_by(middle, &mut compare);
+            comparisons += order::select(stretch, middle);
             let (cheaper, dearer) = stretch.split_at_mut(middle);
             unsorted.extend([dearer, cheaper]);
             continue;
         }
-        stretch.sort_unstable_by(&mut compare);
+        comparisons += order::sort(stretch);
         for &key in &*stretch {
             let slot = Slot::new(key as u32 as usize);
             let way = borders[slot.index()];

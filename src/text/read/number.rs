@@ -4,6 +4,9 @@ use super::layers::is_space;
 
 /// No number is longer, and a long word should not be copied to find that out.
 pub const MAX_BYTES: usize = 400;
+/// An `f64` holds no more digits than this, and no larger power of ten.
+const MAX_DIGITS: usize = 17;
+const MAX_SHIFT: f64 = 308.0;
 const TYPE_SUFFIXES: [&str; 12] = ["i32", "i64", "u32", "u64", "f32", "f64", "ll", "l", "u", "f", "d", "n"];
 
 #[inline]
@@ -31,7 +34,7 @@ pub fn number_in_code(text: &str) -> Option<f64> {
 
 fn spelled_out(text: &str) -> Option<f64> {
     if text.len() > MAX_BYTES {
-        return text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?;
+        return text.bytes().all(|byte| byte.is_ascii_digit()).then(|| decimal(text))?;
     }
     let plain = text.chars().map(to_ascii).collect::<Option<String>>()?;
     let (sign, unsigned) = plain.split_at(usize::from(plain.starts_with(['-', '+'])));
@@ -68,7 +71,33 @@ fn with_marks(text: &str, point: char, separator: char) -> Option<f64> {
     if whole.len() < text.len() {
         plain.extend([".", fraction]);
     }
-    plain.parse().ok()
+    decimal(&plain)
+}
+
+/// Reads `12`, `1.5` or `1.5e-3`. It is exact for whole numbers below 2⁵³, which is all that a grid
+/// needs. The standard parser is exact for all, by a table that would add 12 KB to the page.
+fn decimal(text: &str) -> Option<f64> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = [whole, fraction].concat();
+    let kept = digits.trim_end_matches('0');
+    let significant = kept.trim_start_matches('0');
+    let exponent = match exponent.strip_prefix('-') {
+        Some(size) => -value_of(size)?,
+        None => value_of(exponent.strip_prefix('+').unwrap_or(exponent))?,
+    };
+    if value_of(&digits)? == 0.0 {
+        return Some(0.0);
+    }
+    let leading = &significant[..significant.len().min(MAX_DIGITS)];
+    let shift = exponent + whole.len() as f64 - (kept.len() - significant.len() + leading.len()) as f64;
+    let scale = (0..shift.abs().min(MAX_SHIFT) as u32).fold(1.0, |scale, _| scale * 10.0);
+    Some(if shift < 0.0 { value_of(leading)? / scale } else { value_of(leading)? * scale })
+}
+
+fn value_of(digits: &str) -> Option<f64> {
+    let add = |value: f64, digit: char| Some(value * 10.0 + f64::from(digit.to_digit(10)?));
+    digits.chars().try_fold(0.0, add).filter(|_| !digits.is_empty())
 }
 
 /// Whether one `mark` stands before exactly three digits, where countries differ on what it means.
