@@ -28,23 +28,28 @@ pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Fault> {
     }
 }
 
+/// Infinity counts as whole, so that it is refused for its size.
+#[inline]
+pub(crate) fn whole(value: Option<f64>) -> Option<f64> {
+    value.filter(|value| value.trunc() == *value)
+}
+
+/// `value` is whole.
+#[inline]
 pub(crate) fn check_cell(value: f64) -> Result<i32, Fault> {
-    if value.fract() != 0.0 && !value.is_infinite() {
-        Err(Fault::NotInteger { text: value.to_string() })
-    } else if value.abs() > f64::from(MAX_CELL) {
+    if value.abs() > f64::from(MAX_CELL) {
         Err(Fault::CellOutOfRange { limit: MAX_CELL })
     } else {
         Ok(value as i32)
     }
 }
 
+/// `value` is whole.
 pub(crate) fn check_height(value: f64) -> Result<u32, Fault> {
-    if value.fract() != 0.0 && !value.is_infinite() {
-        Err(Fault::HeightNotInteger { text: value.to_string() })
-    } else if !(0.0..=f64::from(MAX_HEIGHT)).contains(&value) {
-        Err(Fault::HeightOutOfRange { limit: MAX_HEIGHT })
-    } else {
+    if (0.0..=f64::from(MAX_HEIGHT)).contains(&value) {
         Ok(value as u32)
+    } else {
+        Err(Fault::HeightOutOfRange { limit: MAX_HEIGHT })
     }
 }
 

@@ -96,6 +96,14 @@ impl Sweep {
         picture::raster(heads.iter().map(|&head| colours[head as usize]), &self.shades, palette)
     }
 
+    /// As [`crate::frame::Frame::tint_ladders`].
+    pub fn tint_ladders(&self, height: u32, pixels: &mut [u32], tint: u32) {
+        let (across, down) = self.tree.taken.split_at(self.problem.cells().len());
+        picture::tint_ladders(&self.problem, height, pixels, tint, |start| {
+            across[start..].iter().zip(&down[start..]).map(|(&across, &down)| [across, down])
+        });
+    }
+
     /// As [`crate::frame::Frame::outlines`].
     pub fn outlines(&self, height: u32, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
         let heads = self.regions(height);

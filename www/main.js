@@ -11,9 +11,10 @@ import { load } from "./run.js";
 import { restoreGrid, restoreSettings, save } from "./saved.js";
 import { listenForErrors, showFailure } from "./share/failure.js";
 import { savedLink } from "./share/offline.js";
-import { renderWith, state, update } from "./state.js";
+import { renderWith, state, takeChanges, update } from "./state.js";
 import { recall } from "./storage.js";
 import { currentTab } from "./tabs.js";
+import { soon } from "./tasks.js";
 import { app } from "./views/app.js";
 import { frameOf } from "./views/frame.js";
 import { drawSweepChart } from "./views/height.js";
@@ -30,25 +31,29 @@ const browserLanguage = navigator.languages
 function drawPage(now) {
   const tab = currentTab();
   tab.tick?.(now);
+  takeChanges();
   const frame = frameOf(state.loaded, state.t, state.pointer);
-  // Writing either restyles the whole page, even if the value is the same.
+  // Writing any of these restyles the whole page, even if the value is the same.
   const { documentElement: page } = document;
   if (page.lang !== state.language) page.lang = state.language;
   if (page.dataset.theme !== state.theme) page.dataset.theme = state.theme;
+  if (root.dataset.tab !== state.tab) root.dataset.tab = state.tab;
   render(app(frame), root);
   syncPasteDialog();
   drawSweepChart();
   tab.draw(frame, now);
 }
 
+function keepState() {
+  save();
+  followState();
+}
+
 /** @param {number} now */
 function renderPage(now) {
+  // It runs once the frame is on the screen, and even if drawing fails. An embed leaves no trace.
+  if (state.tab !== "embed") soon(keepState);
   try {
-    // First, so that the grid is kept even if drawing it fails. An embed leaves no trace.
-    if (state.tab !== "embed") {
-      save();
-      followState();
-    }
     drawPage(now);
   } catch (error) {
     showFailure(root, error);

@@ -17,14 +17,18 @@ let due = 0;
 /** When the last frame was played, if it was. @type {number | null} */
 let lastTick = null;
 
-/** @param {number} speed */
-const runSeconds = (speed) => state.loaded.recording.stops(state.stride) / (BASE_RATE * speed);
+/** How long the run takes at 1×. */
+const runSeconds = () => state.loaded.recording.stops(state.stride) / BASE_RATE;
 
-export const currentSpeed = () =>
-  state.speed ?? SPEEDS.find((speed) => speed >= 1 && runSeconds(speed) <= LONGEST_RUN_S) ?? Math.max(...SPEEDS);
+export function currentSpeed() {
+  const least = Math.max(1, runSeconds() / LONGEST_RUN_S);
+  return state.speed ?? SPEEDS.find((speed) => speed >= least) ?? Math.max(...SPEEDS);
+}
 
-export const offeredSpeeds = () =>
-  SPEEDS.filter((speed) => speed <= Math.max(ALWAYS_OFFERED, currentSpeed()) || runSeconds(speed) >= SHORTEST_RUN_S);
+export function offeredSpeeds() {
+  const most = Math.max(ALWAYS_OFFERED, currentSpeed(), runSeconds() / SHORTEST_RUN_S);
+  return SPEEDS.filter((speed) => speed <= most);
+}
 
 const atEnd = () => !state.loaded.recorder.busy && state.t === state.loaded.recording.steps;
 

@@ -3,22 +3,13 @@
 /** @import { Options, Problem } from "#core" */
 import { Recording } from "#core";
 import { update } from "./state.js";
+import { afterFrame, soon } from "./tasks.js";
 
 const SLICE_MS = 10;
 const FIRST_WORK = 40000;
 const WORK_PER_CLOCK_CHECK = 30000;
 /** A run that may take hours gets this long before the user is asked. */
 const PATIENCE_MS = 3000;
-
-/** Runs a task after whatever is waiting, without the delay that browsers add to nested timers. @param {() => void} task */
-export function soon(task) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    task();
-  };
-  port2.postMessage(null);
-}
 
 export class Recorder {
   /** Whether it has stopped short of the end, and waits for `resume`. */
@@ -51,7 +42,7 @@ export class Recorder {
     this.paused = false;
     // A small run is whole at once. A large one lets its first picture be drawn before it goes on.
     this.recording.record(FIRST_WORK);
-    if (this.busy) requestAnimationFrame(() => soon(() => this.#slice(giveUpAt)));
+    if (this.busy) afterFrame(() => this.#slice(giveUpAt));
     this.#onSlice();
   }
 

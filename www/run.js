@@ -15,7 +15,11 @@ export function overviewOf(problem) {
   return known;
 }
 
-const catchUp = () => update({ t: Math.min(state.target, state.loaded.recording.steps) });
+/** The recording has grown, which any view may show. */
+function catchUp() {
+  state.t = Math.min(state.target, state.loaded.recording.steps);
+  update();
+}
 
 /**
  * Throws if the problem or the method is not valid, and then nothing has changed.

@@ -95,9 +95,30 @@ export function renderWith(renderer) {
   render = renderer;
 }
 
-/** @param {Partial<typeof state>} [changes] */
+/** The fields that were written for the next render, and for the one under way. */
+let [written, rendering] = [new Set(["anything"]), new Set(["anything"])];
+
+/** Call it once in each render, before the views. */
+export function takeChanges() {
+  [written, rendering] = [new Set(), written];
+}
+
+/** Whether the render under way has nothing new for the views: only a canvas asked for it. */
+export const nothingChanged = () => rendering.size === 0;
+
+/** Whether a view that ignores the step and the pointer can stay as it is. */
+export const onlyStepChanged = () =>
+  [...rendering].every((field) => ["t", "target", "playing", "pointer"].includes(field));
+
+/** @param {Partial<typeof state>} [changes] Left out for a change that is kept elsewhere, which any view may show. */
 export function update(changes) {
   Object.assign(state, changes);
+  for (const field of changes ? Object.keys(changes) : ["anything"]) written.add(field);
+  redraw();
+}
+
+/** Asks for a frame for the canvases alone. */
+export function redraw() {
   if (requested) return;
   requested = true;
   requestAnimationFrame((now) => {

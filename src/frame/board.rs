@@ -14,8 +14,12 @@ impl Frame<'_> {
     pub fn raster(&self, palette: &Palette) -> Vec<u32> {
         let timeline = self.timeline;
         let after = |merges| {
-            let colours = self.by_leader(merges, |leader| timeline.colours.of(leader));
-            let colour = |region: u32| colours.get(region as usize).copied().unwrap_or(COLOURS);
+            let mut colours = timeline.colours.of_first(self.tally.regions as usize + 1);
+            timeline.groups.spread_from_leaders(&mut colours, merges);
+            // The last is for cells with no region, which then need no branch.
+            let last = colours.len() - 1;
+            colours[last] = COLOURS;
+            let colour = |region: u32| colours[last.min(region as usize)];
             picture::raster(timeline.labels.all_at(self.t).map(colour), &timeline.shades, palette)
         };
         let mut pixels = after(self.merges());
@@ -24,6 +28,14 @@ impl Frame<'_> {
             pixels[..=cell.index()].copy_from_slice(&after(self.merges() + 1)[..=cell.index()]);
         }
         pixels
+    }
+
+    /// Lays `tint`, whose top byte is its opacity, on the pixel of each ladder's upper or left cell.
+    pub fn tint_ladders(&self, pixels: &mut [u32], tint: u32) {
+        let (Timeline { problem, taken_at, .. }, t) = (self.timeline, self.t);
+        picture::tint_ladders(problem, problem.height(), pixels, tint, |start| {
+            taken_at.as_chunks().0[start..].iter().map(move |&[across, down]| [across <= t, down <= t])
+        });
     }
 
     /// The cells that a region has so far.

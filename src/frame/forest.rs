@@ -11,6 +11,10 @@ const RECENT_STEPS: u32 = 256;
 /// The most regions shown of the path from one region to its root, the root aside.
 const MAX_CHAIN: usize = 4;
 
+/// Past `ZZ`, names are so long that fewer fit in a row.
+const SHORT_NAMES: u32 = 26 * 27;
+const MAX_LONG_NAMED: usize = 4;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ForestNode {
@@ -54,14 +58,16 @@ impl Frame<'_> {
         if total as usize <= limit {
             shown.extend((0..total as usize).map(Region::new));
         } else {
-            for region in self.recent_regions().chain((0..limit).map(Region::new)) {
+            let room_for_others = if total > SHORT_NAMES { limit.min(MAX_LONG_NAMED) } else { limit };
+            for (turn, region) in self.recent_regions().chain((0..limit).map(Region::new)).enumerate() {
                 let mut more = shown.clone();
                 for node in self.ancestry(region).take(MAX_CHAIN).chain([self.root(region)]) {
                     if let Err(place) = more.binary_search_by_key(&node.index(), |other| other.index()) {
                         more.insert(place, node);
                     }
                 }
-                if more.len() > limit {
+                // The first two are the sides of the border in play.
+                if more.len() > if turn < 2 { limit } else { room_for_others } {
                     break;
                 }
                 shown = more;

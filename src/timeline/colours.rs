@@ -38,6 +38,13 @@ impl Colours {
         Self { planned: planned.unwrap_or_default() }
     }
 
+    /// As [`Self::of`], for this many regions at once.
+    pub fn of_first(&self, count: usize) -> Vec<u8> {
+        let mut colours: Vec<u8> = (0..count).map(scattered_colour).collect();
+        colours.iter_mut().zip(&self.planned).for_each(|(colour, &planned)| *colour = planned);
+        colours
+    }
+
     #[inline]
     pub fn of(&self, leader: Region) -> u8 {
         self.planned.get(leader.index()).copied().unwrap_or_else(|| scattered_colour(leader.index()))

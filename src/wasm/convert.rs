@@ -2,19 +2,14 @@
 
 use js_sys::{Array, Int32Array, Reflect};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::excerpt;
-use crate::problem::{check_cell, check_height, check_size};
+use crate::problem::{check_cell, check_height, check_size, whole};
 use crate::{Error, Fault, Problem};
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
-}
-
-pub fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Error> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| bad_argument(name, "valid"))
 }
 
 pub fn bad_argument(name: &str, expected: &str) -> Error {
@@ -39,10 +34,16 @@ impl From<Error> for JsValue {
     }
 }
 
-/// How a value that should have been a number is named in a message.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn to_string(value: &JsValue) -> String;
+}
+
+/// How a value that should have been a whole number is named in a message.
 fn describe(value: &JsValue) -> String {
-    let name = value.as_string().or_else(|| value.is_null().then(|| "null".into()));
-    excerpt(&name.or_else(|| value.js_typeof().as_string()).unwrap_or_default())
+    let is_plain = value.is_string() || value.is_null() || value.as_f64().is_some();
+    excerpt(&to_string(&if is_plain { value.clone() } else { value.js_typeof() }))
 }
 
 /// Checks every field, since JavaScript can pass anything.
@@ -58,7 +59,7 @@ pub fn problem_from_js(value: &JsValue) -> Result<Problem, Error> {
     let (rows, cols) = (side("rows")?, side("cols")?);
     check_size(rows, cols)?;
     let height = field("height")?;
-    let height = height.as_f64().ok_or_else(|| Fault::HeightNotInteger { text: describe(&height) })?;
+    let height = whole(height.as_f64()).ok_or_else(|| Fault::HeightNotInteger { text: describe(&height) })?;
     Problem::new(rows, cols, cells_from_js(&field("cells")?, rows, cols)?, check_height(height)?)
 }
 
@@ -74,7 +75,7 @@ fn cells_from_js(cells: &JsValue, rows: usize, cols: usize) -> Result<Vec<i32>, 
     let array = cells.dyn_ref::<Array>().ok_or_else(|| bad_argument("cells", "an Array or an Int32Array"))?;
     check_count(array.length())?;
     let cell = |value: JsValue| {
-        check_cell(value.as_f64().ok_or_else(|| Fault::NotInteger { text: describe(&value) })?)
+        check_cell(whole(value.as_f64()).ok_or_else(|| Fault::NotInteger { text: describe(&value) })?)
     };
     Ok(array.iter().map(cell).collect::<Result<_, _>>()?)
 }

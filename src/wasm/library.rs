@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, problem_from_js, problem_to_js, to_js};
+use super::argument::from_js;
+use super::convert::{problem_from_js, problem_to_js, to_js};
 use crate::generate::Recipe;
 use crate::growth::Growth;
 use crate::{Error, Method, Problem, Run};

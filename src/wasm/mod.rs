@@ -1,5 +1,6 @@
 //! The JavaScript bindings. Nothing outside this module knows of JavaScript values.
 
+mod argument;
 mod convert;
 mod library;
 mod mistakes;

@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{bad_argument, from_js, problem_from_js, to_js};
+use super::argument::from_js;
+use super::convert::{bad_argument, problem_from_js, to_js};
 use crate::{Cell, Direction, Error, Method, Region, Timeline, Way};
 
 pub fn palette_from_js(palette: &[u32]) -> Result<&crate::frame::Palette, Error> {
@@ -185,9 +186,18 @@ impl Recording {
         to_js(&self.0.frame(t).forest(limit))
     }
 
-    /// Fills `pixels` with one pixel for each cell.
-    pub fn raster(&self, t: u32, palette: &[u32], pixels: &js_sys::Uint32Array) -> Result<(), Error> {
-        pixels.copy_from(&self.0.frame(t).raster(palette_from_js(palette)?));
+    /// Fills `pixels` with one pixel for each cell. A `tint` marks the cells that have ladders.
+    pub fn raster(
+        &self,
+        t: u32,
+        palette: &[u32],
+        pixels: &js_sys::Uint32Array,
+        tint: Option<u32>,
+    ) -> Result<(), Error> {
+        let frame = self.0.frame(t);
+        let mut raster = frame.raster(palette_from_js(palette)?);
+        tint.inspect(|&tint| frame.tint_ladders(&mut raster, tint));
+        pixels.copy_from(&raster);
         Ok(())
     }
 

@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, problem_from_js, to_js};
+use super::argument::from_js;
+use super::convert::{problem_from_js, to_js};
 use super::recording::palette_from_js;
 use crate::{Error, Sweep};
 
@@ -25,8 +26,16 @@ impl HeightSweep {
         to_js(&self.0.solutions(heights))
     }
 
-    pub fn raster(&self, height: u32, palette: &[u32], pixels: &js_sys::Uint32Array) -> Result<(), Error> {
-        pixels.copy_from(&self.0.raster(height, palette_from_js(palette)?));
+    pub fn raster(
+        &self,
+        height: u32,
+        palette: &[u32],
+        pixels: &js_sys::Uint32Array,
+        tint: Option<u32>,
+    ) -> Result<(), Error> {
+        let mut raster = self.0.raster(height, palette_from_js(palette)?);
+        tint.inspect(|&tint| self.0.tint_ladders(height, &mut raster, tint));
+        pixels.copy_from(&raster);
         Ok(())
     }
 

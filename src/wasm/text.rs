@@ -1,9 +1,10 @@
 //! Problems as text.
 
-use js_sys::{Array, Int32Array, Object};
+use js_sys::{Array, Int32Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{from_js, problem_from_js, set, to_js};
+use super::argument::from_js;
+use super::convert::{problem_from_js, set, to_js};
 use crate::{Error, Found, Note};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -11,9 +12,20 @@ const PARSED_TYPE: &str = "
 export interface Found { rows: number; cols: number; cells: Int32Array; height: number | null; claimed: number | null }
 export interface Parsed { problems: Found[]; notes: (Note & { message: string })[] }";
 
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+/// A `&str` would be copied in a character at a time, which takes as long as reading it.
 #[wasm_bindgen(unchecked_return_type = "Parsed")]
-pub fn parse(text: &str) -> Result<JsValue, Error> {
-    let parsed = crate::parse(text)?;
+pub fn parse(text: &JsString) -> Result<JsValue, Error> {
+    let text = String::from_utf8(TextEncoder::new().encode(text)).unwrap_throw();
+    let parsed = crate::parse(&text)?;
     let object = Object::new().into();
     set(&object, "problems", parsed.problems.iter().map(found_to_js).collect::<Array>());
     set(&object, "notes", parsed.notes.iter().map(note_to_js).collect::<Array>());

@@ -3,7 +3,7 @@
 /** @import { Spot } from "../state.js" */
 /** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
-import { state, update } from "../state.js";
+import { redraw, state } from "../state.js";
 import { controlText } from "../text/controls.js";
 import { Camera } from "./camera.js";
 import { focusedCells } from "./focus.js";
@@ -25,7 +25,7 @@ import { Pen } from "./pen.js";
 
 export class Board {
   canvas = document.createElement("canvas");
-  camera = new Camera(this.canvas, () => update());
+  camera = new Camera(this.canvas, redraw);
   ground = new Ground();
   /** What goes with the canvas wherever it is shown. @type {((frame: Frame) => unknown) | undefined} */
   caption;
@@ -66,7 +66,7 @@ export class Board {
   /** @param {Frame} frame @param {unknown} [tools] */
   view(frame, tools) {
     this.canvas.ariaLabel = controlText().board(frame.problem.rows, frame.problem.cols);
-    return html`<section class="card board" ?data-zoomed=${this.camera.zoomed}>${this.canvas} ${tools} ${this.caption?.(frame)}</section>`;
+    return html`<section class="card board">${this.canvas} ${tools} ${this.caption?.(frame)}</section>`;
   }
 
   /**
@@ -89,6 +89,7 @@ export class Board {
     const pen = new Pen(this.#context, camera.layout, THEMES[state.theme]);
     // Lets a test or a script find a cell on the canvas.
     canvas.dataset.layout = `${pen.x(0)} ${pen.y(0)} ${pen.size}`;
+    canvas.toggleAttribute("data-zoomed", camera.zoomed);
     this.#view = view.refusal?.(frame) ? mapView : view;
     this.#view.draw(pen, frame, { board: this, layers, now });
   }

@@ -5,13 +5,13 @@
 /** @import { Frame } from "../views/frame.js" */
 /** @import { Pen } from "./pen.js" */
 import { hasProof } from "../proof.js";
+import { costsFrom } from "./detail.js";
 import { clamp, line } from "./pen.js";
 
 /** Below this cell size a box around cells would be lost, so a ring marks the spot. */
 const BOXES_FROM = 14;
 const RING_RADIUS = 12;
 const SIGNS_FROM = 24;
-const PRICES_FROM = 32;
 const MAX_MARKS = 500;
 
 const ARROWED = ["spread", "descend", "return", "enter", "walk"];
@@ -85,18 +85,15 @@ export function drawFrontier(pen, { recording, t, status: { panels, candidate },
 }
 
 /** The price of each move that waits in the heap and may yet be taken. @param {Pen} pen @param {Frame} frame */
-export function drawHeapPrices(pen, { recording, t, status, event }) {
-  if (!status.panels.includes("heap") || pen.size < PRICES_FROM || event.kind === "done") return;
+export function drawHeapPrices(pen, { recording, t, status, event, overview }) {
+  if (!status.panels.includes("heap") || pen.size < costsFrom(overview) || event.kind === "done") return;
   const { paper, ink, faint } = pen.theme;
-  for (const { crossing, state } of recording.heap(t, MAX_MARKS).rows) {
-    if (state === "stale") continue;
-    pen.pill(String(crossing.price), pen.middle(crossing.from, crossing.to), {
-      pixels: pen.labelPixels,
-      fill: paper,
-      ink,
-      rim: faint,
-    });
-  }
+  const waiting = recording.heap(t, MAX_MARKS).rows.filter(({ state }) => state !== "stale");
+  const prices = waiting.map(({ crossing: { from, to, price } }) => ({
+    text: String(price),
+    middle: pen.middle(from, to),
+  }));
+  pen.pills(prices, { pixels: pen.pixelsForLabels(prices.map(({ text }) => text)), fill: paper, ink, rim: faint });
 }
 
 /** On the side in question: an arrow for a free move, a cross for a refusal, else its cost. @param {Pen} pen @param {Frame} frame */

@@ -5,7 +5,9 @@
 /** @import { Frame } from "../views/frame.js" */
 /** @import { ThemeName } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
-import { channels, rasterPalette } from "./palette.js";
+import { laddersAreTinted } from "./detail.js";
+import { pixelOf, rasterPalette } from "./palette.js";
+import { clamp } from "./pen.js";
 
 const FADE_MS = 300;
 /** Merges that follow each other faster than this are not worth a fade. */
@@ -56,6 +58,15 @@ class Picture {
   }
 }
 
+/**
+ * The more cells have ladders, the fainter their tint, so that the groups' colours still show.
+ * @param {Pen} pen @param {Problem} problem @param {number} ladders
+ */
+function ladderTint({ size, theme }, { cells }, ladders) {
+  if (!laddersAreTinted(size, ladders)) return undefined;
+  return pixelOf(theme.ladder, clamp((0.1 * cells.length) / ladders, 0.2, 0.7));
+}
+
 export class Ground {
   #current = new Picture();
   #previous = new Picture();
@@ -72,7 +83,15 @@ export class Ground {
     const { recording, t, status } = frame;
     const scene = [recording, theme, recording.complete];
     const merges = status.regions - status.groups;
-    const inputs = [...scene, status.labelled, merges, frame.event.kind === "repaint" && t];
+    const tint = ladderTint(pen, frame.problem, status.ladders);
+    const inputs = [
+      ...scene,
+      status.labelled,
+      merges,
+      frame.event.kind === "repaint" && t,
+      tint,
+      tint && status.ladders,
+    ];
     if (!this.#current.shows(inputs)) {
       const merged = this.#current.shows(scene) && Math.abs(merges - this.#merges) === 1;
       const fades = merged && !reducedMotion.matches && now - this.#mergedAt > QUICKEST_FADED_MERGE_MS;
@@ -80,7 +99,7 @@ export class Ground {
       if (merged) this.#mergedAt = now;
       this.#fadeEnd = fades ? now + FADE_MS : 0;
       this.#merges = merges;
-      this.#current.paint(frame, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels));
+      this.#current.paint(frame, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels, tint));
     }
     this.#current.draw(pen, opacity);
     const fading = now < this.#fadeEnd;
@@ -92,10 +111,11 @@ export class Ground {
   }
 
   /** With no fade and no veil. @param {Pen} pen @param {Problem} problem @param {Source} source @param {ThemeName} theme */
-  drawPlain(pen, problem, { recording, t }, theme) {
-    const inputs = [recording, theme, t];
+  drawPlain(pen, problem, { recording, t, ladders }, theme) {
+    const tint = ladderTint(pen, problem, ladders);
+    const inputs = [recording, theme, t, tint];
     if (!this.#current.shows(inputs))
-      this.#current.paint({ problem }, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels));
+      this.#current.paint({ problem }, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels, tint));
     this.#current.draw(pen, 1);
   }
 
@@ -110,7 +130,7 @@ export class Ground {
     const { paper } = pen.theme;
     if (!this.#veil.shows([paper, ...inputs])) {
       this.#veil.paint(frame, [paper, ...inputs], (pixels) => {
-        pixels.fill(new Uint32Array(Uint8Array.of(...channels(paper), 255).buffer)[0]);
+        pixels.fill(pixelOf(paper));
         for (const cell of cells()) pixels[cell] = 0;
       });
     }

@@ -2,76 +2,126 @@
 
 /** @import { Spot } from "../state.js" */
 /** @import { Frame } from "../views/frame.js" */
-/** @import { Pen, Source } from "./pen.js" */
-import { clamp, line } from "./pen.js";
+/** @import { Extent } from "./detail.js" */
+/** @import { Source } from "./pen.js" */
+import { controlText } from "../text/controls.js";
+import { fillBars } from "./bars.js";
+import { costsFrom, FEW_REGIONS, laddersAreTinted, SHORT_COSTS_FROM, STROKES_FROM } from "./detail.js";
+import { clamp, line, MOST_UNSTAMPED, Pen } from "./pen.js";
+import { stamp } from "./stamps.js";
 
 /** A few ladders are drawn large at any zoom. Many are drawn to scale: as strokes, then as ladders, then with costs. */
-const FEW_LADDERS = 40;
-const STROKES_FROM = 5;
 const SHAPES_FROM = 16;
-const COSTS_FROM = 32;
 const SMALLEST_OF_FEW = 40;
-/** More strokes than this, larger than their cells, would hide the regions. */
-const MOST_ENLARGED = 2500;
 
 /** @typedef {{ from: Spot, to: Spot, cost: number }} Span */
 
-/** Two rails and their rungs, across the side that two cells share. @param {Pen} pen @param {Path2D} path @param {Span} span @param {number} scale */
-function traceLadder(pen, path, { from, to }, scale) {
-  const [x, y] = pen.middle(from, to);
+/** Two rails and their rungs, across the side that two cells share. @param {Path2D} path @param {number[]} middle @param {boolean} upright @param {number} scale */
+function traceLadder(path, [x, y], upright, scale) {
   /** @param {number} along @param {number} across */
   const point = (along, across) =>
-    from.col === to.col ? [x + across * scale, y + along * scale] : [x + along * scale, y + across * scale];
-  if (scale < SHAPES_FROM) return line(path, point(-0.35, 0), point(0.35, 0));
+    upright ? [x + across * scale, y + along * scale] : [x + along * scale, y + across * scale];
   for (const rail of [-0.11, 0.11]) line(path, point(-0.26, rail), point(0.26, rail));
   for (const rung of scale < 56 ? [-0.14, 0, 0.14] : [-0.18, -0.06, 0.06, 0.18]) {
     line(path, point(rung, -0.11), point(rung, 0.11));
   }
 }
 
-/** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {{ colour: string, fill: string, ink: string }} look */
-export function drawSpans(pen, spans, scale, { colour, fill, ink }) {
-  const path = new Path2D();
-  for (const span of spans) traceLadder(pen, path, span, scale);
-  if (scale < SHAPES_FROM) return pen.stroke(path, colour, scale / 4);
-  pen.strokeRimmed(path, colour, clamp(scale / 28, 1.2, 3.5));
-  if (scale < COSTS_FROM) return;
-  const pixels = pen.labelPixels;
-  for (const { from, to, cost } of spans) {
+/** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {string} colour */
+function drawStrokes(pen, spans, scale, colour) {
+  const [long, wide] = [scale * 0.9, scale / 4];
+  const bars = [];
+  for (const { from, to } of spans) {
     const [x, y] = pen.middle(from, to);
-    const clear = scale * 0.13 + pixels * 0.85;
-    const beside =
-      from.col === to.col ? [x + clear + Math.max(0, String(cost).length - 1.5) * pixels * 0.3, y] : [x, y + clear];
-    pen.pill(String(cost), beside, { pixels, fill, ink, rim: pen.theme.paper });
+    if (from.col === to.col) bars.push(x - wide / 2, y - long / 2, wide, long);
+    else bars.push(x - long / 2, y - wide / 2, long, wide);
   }
+  fillBars(pen, bars, colour);
+}
+
+/** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {string} colour */
+function drawShapes(pen, spans, scale, colour) {
+  const width = clamp(scale / 28, 1.2, 3.5);
+  if (spans.length <= MOST_UNSTAMPED || !pen.canStamp) {
+    const path = new Path2D();
+    for (const { from, to } of spans) traceLadder(path, pen.middle(from, to), from.col === to.col, scale);
+    return pen.strokeRimmed(path, colour, width);
+  }
+  const whole = Math.round(scale);
+  const side = 0.52 * whole + width + 3;
+  const [level, upright] = [false, true].map((isUpright) =>
+    stamp(pen.context, [whole, isUpright, colour, pen.theme.paper], [side, side], (context) => {
+      const path = new Path2D();
+      traceLadder(path, [0, 0], isUpright, whole);
+      new Pen(context, pen.layout, pen.theme).strokeRimmed(path, colour, width);
+    }),
+  );
+  for (const { from, to } of spans) {
+    const [x, y] = pen.middle(from, to);
+    (from.col === to.col ? upright : level)(x, y);
+  }
+}
+
+/** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {{ colour: string, fill: string, ink: string, pricedFrom?: number }} look */
+export function drawSpans(pen, spans, scale, { colour, fill, ink, pricedFrom = SHORT_COSTS_FROM }) {
+  (scale < SHAPES_FROM ? drawStrokes : drawShapes)(pen, spans, scale, colour);
+  if (scale < pricedFrom) return;
+  const pixels = pen.pixelsForLabels(spans.map(({ cost }) => String(cost)));
+  const clear = scale * 0.13 + pixels * 0.85;
+  const costs = spans.map(({ from, to, cost }) => {
+    const [[x, y], text] = [pen.middle(from, to), String(cost)];
+    const aside = clear + Math.max(0, text.length - 1.5) * pixels * 0.3;
+    return { text, middle: from.col === to.col ? [x + aside, y] : [x, y + clear] };
+  });
+  pen.pills(costs, { pixels, fill, ink, rim: pen.theme.paper });
 }
 
 /** @param {Pen} pen @param {Frame} frame */
 export function drawLadders(pen, frame) {
-  drawPlacedLadders(pen, frame, frame.overview.regions);
+  drawPlacedLadders(pen, { ...frame, ladders: frame.status.ladders }, frame.overview);
   drawNewLadder(pen, frame);
 }
 
-/** @param {Pen} pen @param {Source} source @param {number} regions */
-export function drawPlacedLadders(pen, { recording, t }, regions) {
+/** @param {number} size @param {Extent} extent */
+function scaleOfLadders(size, extent) {
+  if (size < SHORT_COSTS_FROM) return extent.regions <= FEW_REGIONS ? SMALLEST_OF_FEW : Math.max(size, STROKES_FROM);
+  // Long heights leave little room between them.
+  return size < costsFrom(extent) ? 0.7 * size : size;
+}
+
+/** @param {Pen} pen */
+function drawTintKey(pen) {
+  const { left, right, bottom } = pen.layout.area;
+  const { paper, ladder } = pen.theme;
+  const middle = [(left + right) / 2, Math.min(bottom, pen.y(pen.view.bottom)) - 14];
+  pen.pill(controlText().tintedLadders, middle, { pixels: 11, fill: paper, ink: ladder, rim: ladder });
+}
+
+/** @param {Pen} pen @param {Source} source @param {Extent} extent */
+export function drawPlacedLadders(pen, { recording, t, ladders }, extent) {
   const { size, theme, view } = pen;
-  const scale = regions <= FEW_LADDERS && size < COSTS_FROM ? SMALLEST_OF_FEW : Math.max(size, STROKES_FROM);
+  if (laddersAreTinted(size, ladders)) return drawTintKey(pen);
   // A ladder belongs to its upper or left cell, which may lie just out of view.
   const around = { ...view, top: Math.max(0, view.top - 1), left: Math.max(0, view.left - 1) };
-  const packed = recording.ladders(t, around, size < STROKES_FROM ? MOST_ENLARGED : 1e9) ?? [];
+  const packed = recording.ladders(t, around, ladders) ?? [];
   const spans = [];
   for (let i = 0; i < packed.length; i += 4) {
     const [row, col, vertical, cost] = [packed[i], packed[i + 1], packed[i + 2], packed[i + 3]];
     spans.push({ from: { row, col }, to: { row: row + vertical, col: col + 1 - vertical }, cost });
   }
-  drawSpans(pen, spans, scale, { colour: theme.ladder, fill: theme.ladder, ink: theme.paper });
+  drawSpans(pen, spans, scaleOfLadders(size, extent), {
+    colour: theme.ladder,
+    fill: theme.ladder,
+    ink: theme.paper,
+    pricedFrom: costsFrom(extent),
+  });
 }
 
 /** @param {Pen} pen @param {Frame} frame */
 export function drawNewLadder(pen, { event }) {
   if (event.kind !== "ladder") return;
   const { active, activeFill, ink } = pen.theme;
-  drawSpans(pen, [event.crossing], pen.size < COSTS_FROM ? SMALLEST_OF_FEW : pen.size, {
+  drawSpans(pen, [event.crossing], pen.size < SHORT_COSTS_FROM ? SMALLEST_OF_FEW : pen.size, {
     colour: active,
     fill: activeFill,
     ink,
@@ -79,19 +129,26 @@ export function drawNewLadder(pen, { event }) {
 }
 
 /** @param {Pen} pen @param {Frame} frame */
-export function drawBorderCosts(pen, { recording, t, event, status }) {
-  if (pen.size < COSTS_FROM || event.kind === "done" || status.phase === "grow") return;
-  const { theme, labelPixels: pixels } = pen;
-  for (const { crossing, state } of recording.borderMarks(t, pen.view)) {
-    const [x, y] = pen.middle(crossing.from, crossing.to);
-    const text = String(crossing.cost);
-    pen.pill(text, [x, y], {
-      pixels,
-      fill: theme.paper,
-      ink: state === "skipped" ? theme.faint : theme.ink,
-      rim: theme.faint,
-    });
-    if (state !== "skipped") continue;
+export function drawBorderCosts(pen, { recording, t, event, status, overview }) {
+  if (pen.size < costsFrom(overview) || event.kind === "done" || status.phase === "grow") return;
+  const { theme } = pen;
+  const marks = recording.borderMarks(t, pen.view).map(({ crossing: { from, to, cost }, state }) => ({
+    text: String(cost),
+    middle: pen.middle(from, to),
+    skipped: state === "skipped",
+  }));
+  const pixels = pen.pixelsForLabels(marks.map(({ text }) => text));
+  const look = { pixels, fill: theme.paper, ink: theme.ink, rim: theme.faint };
+  const struck = marks.filter(({ skipped }) => skipped);
+  pen.pills(
+    marks.filter(({ skipped }) => !skipped),
+    look,
+  );
+  pen.pills(struck, { ...look, ink: theme.faint });
+  for (const {
+    text,
+    middle: [x, y],
+  } of struck) {
     const strike = new Path2D();
     const reach = pixels * (0.3 + 0.3 * text.length);
     line(strike, [x - reach, y + pixels * 0.4], [x + reach, y - pixels * 0.4]);

@@ -1,7 +1,7 @@
 // The map: the grid from above, layer on layer.
 
 /** @import { BoardView, Layer } from "./board.js" */
-import { state, update } from "../state.js";
+import { redraw, state } from "../state.js";
 import { drawAxes } from "./axes.js";
 import { drawFocus, drawFrontier, drawHeapPrices, drawPointer, drawVerdict } from "./focus.js";
 import { drawBorderCosts, drawLadders } from "./ladders.js";
@@ -27,7 +27,7 @@ export const mapView = {
   draw(pen, frame, { board, layers, now }) {
     drawAxes(pen);
     pen.withinArea(() => {
-      if (board.ground.draw(pen, frame, state.theme, now)) update();
+      if (board.ground.draw(pen, frame, state.theme, now)) redraw();
       for (const layer of layers) layer(pen, frame, board);
     });
   },

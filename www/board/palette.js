@@ -67,19 +67,29 @@ export const THEMES = {
 /** Red, green and blue. @param {string} hex */
 export const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
+/** A colour as one element of a `Uint32Array` over an image's bytes. @param {string} hex */
+export const pixelOf = (hex, opacity = 1) => new Uint32Array(Uint8Array.of(...channels(hex), 255 * opacity).buffer)[0];
+
 /** The colour a `fraction` of the way through a ground's shades. @param {string[]} ground @param {number} fraction */
 function shade(ground, fraction) {
   const [low, high] = ground.map(channels);
   return low.map((from, channel) => Math.round(from + (high[channel] - from) * fraction));
 }
 
+/** @param {Theme} theme */
+function colours({ grounds }) {
+  const shades = (/** @type {string[]} */ ground) =>
+    Array.from({ length: SHADES }, (_, step) => [...shade(ground, step / (SHADES - 1)), 255]);
+  return {
+    chips: grounds.map((ground) => `rgb(${shade(ground, 0.5)})`),
+    pixels: new Uint32Array(Uint8Array.from(grounds.flatMap(shades).flat()).buffer),
+  };
+}
+
+const COLOURS = { light: colours(THEMES.light), dark: colours(THEMES.dark) };
+
 /** @param {ThemeName} theme @param {number} colour */
-export const chipColour = (theme, colour) => `rgb(${shade(THEMES[theme].grounds[colour], 0.5)})`;
+export const chipColour = (theme, colour) => COLOURS[theme].chips[colour];
 
 /** Every shade of every ground, as the pixels that the core's raster is made of. @param {ThemeName} theme */
-export function rasterPalette(theme) {
-  const bytes = THEMES[theme].grounds.flatMap((ground) =>
-    Array.from({ length: SHADES }, (_, step) => [...shade(ground, step / (SHADES - 1)), 255]).flat(),
-  );
-  return new Uint32Array(Uint8Array.from(bytes).buffer);
-}
+export const rasterPalette = (theme) => COLOURS[theme].pixels;

@@ -3,19 +3,39 @@
 /** @import { Spot } from "../state.js" */
 /** @import { Layout } from "./camera.js" */
 /** @import { Theme } from "./palette.js" */
+import { stamp } from "./stamps.js";
 
 /**
  * @typedef {object} Source Where regions and ladders come from: a recording at a time, or a sweep at a height.
  * @property {Pick<import("#core").Recording, "raster" | "outlines" | "ladders">} recording
  * @property {number} t
+ * @property {number} ladders How many there are.
  */
+
+/** @typedef {{ pixels: number, fill: string, ink: string, rim?: string }} PillLook */
+
+/** More shapes of one look than this are stamped, and fewer are drawn one by one. */
+export const MOST_UNSTAMPED = 40;
 
 const FONT = getComputedStyle(document.documentElement).fontFamily;
 
 /** How far marks on the outermost cells may reach past the area. */
 const BLEED = 5;
 
+/** @param {DOMMatrix} transform */
+const isSquare = ({ a, b, c, d }) => a === d && b === 0 && c === 0;
+
+/**
+ * A label that the edge would cut moves in. One that is wholly outside stays there.
+ * @param {number} at @param {number} least @param {number} most @param {number} half Of its size.
+ */
+const within = (at, least, most, half) =>
+  at < least - 2 * half || at > most + 2 * half ? at : clamp(at, least + half, most - half);
+
 export class Pen {
+  /** @type {boolean | undefined} */
+  #square;
+
   /** @param {CanvasRenderingContext2D} context @param {Layout} layout @param {Theme} theme */
   constructor(context, layout, theme) {
     this.context = context;
@@ -54,7 +74,8 @@ export class Pen {
 
   /** @param {number} pixels @param {number} [weight] */
   font(pixels, weight = 500) {
-    this.context.font = `${weight} ${pixels.toFixed(1)}px ${FONT}`;
+    // Each new size has its glyphs drawn afresh, so a zoom goes through few sizes.
+    this.context.font = `${weight} ${Math.round(2 * pixels) / 2}px ${FONT}`;
   }
 
   /** @param {Path2D} path @param {string} colour @param {number} width */
@@ -70,34 +91,62 @@ export class Pen {
     this.stroke(path, colour, width);
   }
 
-  /**
-   * A short text on a rounded label.
-   * @param {string} text
-   * @param {number[]} middle
-   * @param {{ pixels: number, fill: string, ink: string, rim?: string }} look
-   */
-  pill(text, middle, { pixels, fill, ink, rim }) {
+  /** A short text on a rounded label. @param {string} text @param {number[]} middle @param {PillLook} look */
+  pill(text, middle, look) {
+    this.pills([{ text, middle }], look);
+  }
+
+  /** @param {{ text: string, middle: number[] }[]} labels @param {PillLook} look */
+  pills(labels, { pixels: asked, fill, ink, rim }) {
     const { context } = this;
-    this.font(pixels, 700);
-    const height = pixels * 1.55;
-    const width = Math.max(height, context.measureText(text).width + pixels * 0.7);
     const { left, top, right, bottom } = this.layout.area;
-    // A label that the edge would cut moves in. One that is wholly outside stays there.
-    const within = (/** @type {number} */ at, /** @type {number[]} */ [least, most], /** @type {number} */ half) =>
-      at < least - 2 * half || at > most + 2 * half ? at : clamp(at, least + half, most - half);
-    const [x, y] = [within(middle[0], [left, right], width / 2), within(middle[1], [top, bottom], height / 2)];
-    const shape = new Path2D();
-    shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
-    context.fillStyle = fill;
-    context.fill(shape);
-    if (rim) this.stroke(shape, rim, 1);
+    const pixels = Math.round(2 * asked) / 2;
+    const height = pixels * 1.55;
+    /** @param {CanvasRenderingContext2D} target @param {number} width */
+    const shape = (target, width, x = 0, y = 0) => {
+      const path = new Path2D();
+      path.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+      Object.assign(target, { fillStyle: fill, strokeStyle: rim ?? fill, lineWidth: 1 });
+      target.fill(path);
+      if (rim) target.stroke(path);
+    };
+    /** @type {ReturnType<typeof stamp>[]} By width. */
+    const stamps = [];
+    const many = labels.length > MOST_UNSTAMPED;
+    this.font(pixels, 700);
     context.fillStyle = ink;
-    context.fillText(text, x, y + pixels * 0.06);
+    for (const { text, middle } of labels) {
+      const width = Math.round(Math.max(height, context.measureText(text).width + pixels * 0.7));
+      // In a crowd, one that moved in would cover another.
+      const [x, y] = many
+        ? middle
+        : [within(middle[0], left, right, width / 2), within(middle[1], top, bottom, height / 2)];
+      if (many && this.canStamp) {
+        stamps[width] ??= stamp(context, [width, height, fill, rim], [width, height], (own) => shape(own, width));
+        stamps[width](x, y);
+      } else {
+        shape(context, width, x, y);
+        context.fillStyle = ink;
+      }
+      context.fillText(text, x, y + pixels * 0.06);
+    }
+  }
+
+  /** Whether the canvas lies square to the screen's pixels, as a stamp needs. */
+  get canStamp() {
+    this.#square ??= isSquare(this.context.getTransform());
+    return this.#square;
   }
 
   /** The type size of the labels on cells and borders. */
   get labelPixels() {
-    return clamp(this.size * 0.17, 9.5, 15);
+    return this.pixelsForLabels([]);
+  }
+
+  /** Smaller if they are long, so that they stay clear of each other. @param {string[]} texts */
+  pixelsForLabels(texts) {
+    const longest = texts.reduce((most, { length }) => Math.max(most, length), 2);
+    return clamp((this.size * 0.51) / (longest + 1), 9.5, 15);
   }
 }
 

@@ -13,14 +13,15 @@ import { drawGridLines, drawHeights, drawOutlines } from "./terrain.js";
 export const resultView = (problem, height) => ({
   ...mapView,
   draw(pen, frame, { board, layers }) {
-    const source = { recording: sweepOf(problem), t: height };
+    const { regions } = solutionAt(problem, height);
+    const source = { recording: sweepOf(problem), t: height, ladders: regions - 1 };
     drawAxes(pen);
     pen.withinArea(() => {
       board.ground.drawPlain(pen, problem, source, state.theme);
       drawGridLines(pen);
       drawOutlines(pen, source);
       drawHeights(pen, { problem, overview: frame.overview });
-      drawPlacedLadders(pen, source, solutionAt(problem, height).regions);
+      drawPlacedLadders(pen, source, { ...frame.overview, regions });
       for (const layer of layers) layer(pen, frame, board);
     });
   },

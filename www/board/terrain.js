@@ -3,6 +3,8 @@
 /** @import { Frame } from "../views/frame.js" */
 /** @import { Pen, Source } from "./pen.js" */
 import { regionName } from "../text/language.js";
+import { fillBars } from "./bars.js";
+import { FEW_REGIONS, namesFrom } from "./detail.js";
 import { clamp, line } from "./pen.js";
 
 const SMALLEST_TYPE = 8.5;
@@ -11,9 +13,6 @@ const MOST_COVERED = 0.25;
 const LONGEST_OUTLINES = 12000;
 /** Zoomed far out, this many lines are drawn faintly, since they run together. */
 const CROWD_OF_LINES = 4000;
-/** Below this cell size a name hides its cell's height, so names are drawn only while they are few. */
-const ALWAYS_NAMED = 30;
-const FEW_NAMES = 40;
 /** From this cell size a name sits in the corner of a cell, and below it in the middle of its region. */
 const CORNER_NAMES = 20;
 
@@ -27,21 +26,19 @@ export function drawGridLines(pen) {
   pen.stroke(path, pen.theme.gridLine, pen.size < 24 ? 0.5 : 1);
 }
 
-/** @param {Pen} pen @param {Source} source */
+/** @param {Pen} pen @param {Omit<Source, "ladders">} source */
 export function drawOutlines(pen, { recording, t }) {
   const { size, view } = pen;
   const width = clamp(size / 22, 0.9, 3);
   const cells = (view.bottom - view.top) * (view.right - view.left);
   const ends = recording.outlines(t, view, Math.min((MOST_COVERED * cells * size) / width, LONGEST_OUTLINES)) ?? [];
-  const path = new Path2D();
-  // Upright rectangles fill several times faster than the same lines stroke.
+  const bars = [];
   for (let i = 0; i < ends.length; i += 4) {
     const [x, y] = [pen.x(ends[i]), pen.y(ends[i + 1])];
-    path.rect(x - width / 2, y - width / 2, pen.x(ends[i + 2]) - x + width, pen.y(ends[i + 3]) - y + width);
+    bars.push(x - width / 2, y - width / 2, pen.x(ends[i + 2]) - x + width, pen.y(ends[i + 3]) - y + width);
   }
-  pen.context.fillStyle = pen.theme.outline;
   pen.context.globalAlpha = size < 4 && ends.length > 4 * CROWD_OF_LINES ? 0.3 : 1;
-  pen.context.fill(path);
+  fillBars(pen, bars, pen.theme.outline);
   pen.context.globalAlpha = 1;
 }
 
@@ -49,7 +46,9 @@ export function drawOutlines(pen, { recording, t }) {
 export function drawHeights(pen, { problem, overview }) {
   const { context, size, view } = pen;
   const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);
-  const pixels = Math.min(clamp(size * 0.27, 11, 28), (size * 0.72) / (digits * 0.62));
+  const spanning = (/** @type {number} */ part) => (size * part) / (digits * 0.62);
+  // Within half the cell if that is still easy to read, which leaves room for the costs on its sides.
+  const pixels = Math.min(clamp(Math.min(size * 0.27, spanning(0.46)), 11, 28), spanning(0.72));
   if (pixels < SMALLEST_TYPE) return;
   pen.font(pixels);
   context.fillStyle = pen.theme.ink;
@@ -63,16 +62,15 @@ export function drawHeights(pen, { problem, overview }) {
 /** @param {Pen} pen @param {Frame} frame */
 export function drawNames(pen, { recording, t, overview }) {
   const { size, theme } = pen;
-  const roomy = size >= ALWAYS_NAMED;
-  if (recording.joinsCells || (!roomy && overview.regions > FEW_NAMES)) return;
+  if (recording.joinsCells || (size < namesFrom(overview) && overview.regions > FEW_REGIONS)) return;
   const inCorner = size >= CORNER_NAMES;
-  const pixels = inCorner ? pen.labelPixels : 12;
+  const pixels = inCorner ? pen.pixelsForLabels([regionName(overview.regions - 1)]) : 12;
   const inset = inCorner ? pixels * clamp(size / 60, 0.45, 1.1) : size / 2;
   const look = { pixels, fill: theme.paper, ink: theme.ink, rim: inCorner ? undefined : theme.outline };
-  for (const { row, col, region } of inCorner
-    ? recording.firstCells(t, pen.view)
-    : recording.middleCells(t, pen.view)) {
-    const name = regionName(region?.id ?? 0);
-    pen.pill(name, [pen.x(col) + inset + (name.length - 1) * pixels * 0.3, pen.y(row) + inset], look);
-  }
+  const cells = inCorner ? recording.firstCells(t, pen.view) : recording.middleCells(t, pen.view);
+  const names = cells.map(({ row, col, region }) => {
+    const text = regionName(region?.id ?? 0);
+    return { text, middle: [pen.x(col) + inset + (text.length - 1) * pixels * 0.3, pen.y(row) + inset] };
+  });
+  pen.pills(names, look);
 }

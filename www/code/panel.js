@@ -10,7 +10,7 @@ import { recall, remember } from "../storage.js";
 import { codeText } from "../text/code.js";
 import { chip } from "../views/chip.js";
 import { copyText } from "./clipboard.js";
-import { colouredLines } from "./syntax.js";
+import { colouredBlocks } from "./syntax.js";
 import { valuesOf } from "./values.js";
 
 const COPIED_MS = 2000;
@@ -72,13 +72,19 @@ function lines(frame) {
   const tag = tagOf(frame.event);
   // The lines of a speed-up are tagged with its option's name.
   const off = Object.entries(state.options).flatMap(([name, on]) => (on ? [] : [name]));
-  const line = (/** @type {ColouredLine} */ { tags, indent, content }, /** @type {number} */ i) => {
-    const current = tags.includes(tag) && tag !== "intro";
-    const dim = off.some((name) => tags.includes(name));
-    return html`<li data-number=${i + 1} style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
+  const isCurrent = (/** @type {ColouredLine} */ { tags }) => tag !== "intro" && tags.includes(tag);
+  const line = (/** @type {ColouredLine} */ coloured) => {
+    const { number, tags, indent, content } = coloured;
+    const [current, dim] = [isCurrent(coloured), off.some((name) => tags.includes(name))];
+    return html`<li data-number=${number} style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
   };
+  const block = (/** @type {ColouredLine[]} */ some) =>
+    guard(
+      [some, state.options, some.some(isCurrent) && frame],
+      () => html`<ol start=${some[0].number}>${some.map(line)}</ol>`,
+    );
   return html`<div class="code-lines" role="group" aria-label=${text.names[choices.language]} tabindex="0" translate="no">
-    <ol>${colouredLines(state.method, choices.language, state.language).map(line)}</ol>
+    ${colouredBlocks(state.method, choices.language, state.language).map(block)}
   </div>`;
 }
 
@@ -99,7 +105,7 @@ export function codePanel(frame) {
   return html`<section class="card code" data-testid="code" data-size=${choices.size}>
     <div class="code-head">
       <h2><button type="button" aria-expanded=${open} @click=${() => choose({ size: open ? "folded" : "normal" })}>${arrow("fold")}${codeText().code}</button></h2>
-      ${open ? tools() : null}
+      ${open ? guard([choices.language, choices.size, copying, state.language], tools) : null}
     </div>
     ${open ? lines(frame) : null}
   </section>`;
@@ -118,9 +124,10 @@ export function keepLineInView() {
   [followed, followedStep] = [layout, state.t];
   const line = /** @type {HTMLElement | null} */ (box.querySelector("[aria-current]"));
   if (!line) return box.scrollTo(0, 0);
-  const [top, room] = [line.offsetTop - box.scrollTop, box.clientHeight - line.offsetHeight];
+  const { top: onScreen, height } = line.getBoundingClientRect();
+  const [top, room] = [onScreen - box.getBoundingClientRect().top, box.clientHeight - height];
   // A nearby line is reached by the least scroll, so that a short loop soon stands still.
   const near = sameLayout && Math.abs(top - room / 2) < room;
   const margin = near ? Math.min(CONTEXT_PX, room / 2) : room / 2;
-  box.scrollTo(0, line.offsetTop - Math.min(Math.max(top, margin), room - margin));
+  box.scrollBy(0, top - Math.min(Math.max(top, margin), room - margin));
 }

@@ -39,26 +39,34 @@ function paint(stream) {
   return html`<span class="token-${stream.type}">${paint(stream.content)}</span>`;
 }
 
-/** @typedef {{ tags: string[], indent: number, content: unknown }} ColouredLine */
+/** @typedef {{ number: number, tags: string[], indent: number, content: unknown }} ColouredLine */
 
-/** @type {Map<string, ColouredLine[]>} */
+/** No token of a listing spans two lines. @param {string} method @param {string} language @param {Locale} locale @returns {ColouredLine[]} */
+function colouredLines(method, language, locale) {
+  return taggedLines(method, language, locale).map(({ text, tags }, i) => {
+    const indent = Math.max(0, text.search(/\S/));
+    const tokens = Prism.tokenize(text.slice(indent), grammar(language));
+    const content = html`<code><span class="indent">${text.slice(0, indent)}</span>${paint(tokens)}</code>`;
+    return { number: i + 1, tags, indent, content };
+  });
+}
+
+const BLOCK_LINES = 10;
+
+/** @type {Map<string, ColouredLine[][]>} */
 const cache = new Map();
 
-/** @param {string} method @param {string} language @param {Locale} locale */
-export function colouredLines(method, language, locale) {
+/**
+ * In blocks, so that a step lays out and paints only the one that it leaves and the one that it enters.
+ * @param {string} method @param {string} language @param {Locale} locale
+ */
+export function colouredBlocks(method, language, locale) {
   const key = `${method} ${language} ${locale}`;
-  // No token of a listing spans two lines.
-  const lines =
-    cache.get(key) ??
-    taggedLines(method, language, locale).map(({ text, tags }) => {
-      const indent = Math.max(0, text.search(/\S/));
-      const tokens = Prism.tokenize(text.slice(indent), grammar(language));
-      return {
-        tags,
-        indent,
-        content: html`<code><span class="indent">${text.slice(0, indent)}</span>${paint(tokens)}</code>`,
-      };
-    });
-  cache.set(key, lines);
-  return lines;
+  const blocks = cache.get(key) ?? [];
+  if (blocks.length === 0) {
+    const lines = colouredLines(method, language, locale);
+    while (lines.length > 0) blocks.push(lines.splice(0, BLOCK_LINES));
+    cache.set(key, blocks);
+  }
+  return blocks;
 }

@@ -5,8 +5,8 @@
 import { html } from "lit-html";
 import { GrowthSurvey } from "#core";
 import { THEMES } from "../board/palette.js";
-import { soon } from "../recorder.js";
 import { state, update } from "../state.js";
+import { soon } from "../tasks.js";
 import { compareText } from "../text/compare.js";
 import { methodText } from "../text/methods.js";
 import { TERRAINS, terrainNames } from "../text/terrains.js";

@@ -1,7 +1,7 @@
 // The one export that is under way: its progress, and cancelling it.
 
-import { soon } from "../recorder.js";
 import { state, update } from "../state.js";
+import { soon } from "../tasks.js";
 
 /** @type {{ done: number, total: number } | null} */
 export let job = null;

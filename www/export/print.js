@@ -39,10 +39,10 @@ export function printedBoard(frame, cells) {
   const pen = new Pen(blankPaper(side, side, DENSITY, WHITE), fitCells(cells, side), INK);
   const { recording, problem, t } = frame;
   /** @type {Pick<typeof recording, "raster">} */
-  const inGrey = { raster: (at, _colours, pixels) => recording.raster(at, greyPalette(), pixels) };
+  const inGrey = { raster: (at, _colours, pixels, tint) => recording.raster(at, greyPalette(), pixels, tint) };
   drawAxes(pen);
   pen.withinArea(() => {
-    new Ground().drawPlain(pen, problem, { recording: /** @type {typeof recording} */ (inGrey), t }, "light");
+    new Ground().drawPlain(pen, problem, { recording: /** @type {typeof recording} */ (inGrey), t, ladders: frame.status.ladders }, "light");
     const { left, top, right, bottom } = pen.layout.area;
     pen.context.strokeStyle = INK.gridLine;
     pen.context.strokeRect(left, top, right - left, bottom - top);

@@ -3,10 +3,10 @@
 /** @import { Parsed } from "#core" */
 import { parse } from "#core";
 import { decode } from "../library/decode.js";
-import { soon } from "../recorder.js";
 import { overviewOf } from "../run.js";
 import { state, update } from "../state.js";
 import { currentTab, openTab } from "../tabs.js";
+import { soon } from "../tasks.js";
 import { explain } from "../text/faults.js";
 import { inputText } from "../text/input.js";
 import { changeGrid } from "./history.js";

@@ -10,6 +10,8 @@ import { fragment, gridParts, otherParts, readyGridParts } from "./write.js";
 const BURST = 10;
 const GAP_MS = 400;
 const PLAYING_GAP_MS = 5000;
+/** Writing costs a good part of a frame, so it waits while the timeline is dragged. */
+const REST_MS = 60;
 
 /** The address as it was last read or written, and the state that it stands for. Null while a link is opening. */
 let known = /** @type {{ hash: string, cells: unknown, others: string } | null} */ (null);
@@ -17,6 +19,7 @@ let known = /** @type {{ hash: string, cells: unknown, others: string } | null} 
 let paidAt = 0;
 let writtenAt = 0;
 let retry = 0;
+let moved = { target: 0, at: 0 };
 
 function noteAddress() {
   known = { hash: location.hash, cells: state.loaded.problem.cells, others: otherParts() };
@@ -51,7 +54,8 @@ export function followState() {
   if (known.cells === problem.cells && known.others === otherParts()) return;
   const now = performance.now();
   if (state.playing && now < writtenAt + PLAYING_GAP_MS) return;
-  const wait = paidAt - now - BURST * GAP_MS;
+  if (moved.target !== state.target && !state.playing) moved = { target: state.target, at: now };
+  const wait = Math.max(paidAt - BURST * GAP_MS, moved.at + REST_MS) - now;
   clearTimeout(retry);
   if (wait > 0) {
     retry = window.setTimeout(followState, wait);

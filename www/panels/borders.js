@@ -3,15 +3,15 @@ import { html } from "lit-html";
 import { number } from "../text/language.js";
 import { panelText } from "../text/panels.js";
 import { chip } from "../views/chip.js";
-import { list, MAX_ROWS, panel, pointsAtCell } from "./panel.js";
+import { beyond, excerpt, list, panel, pointsAtCell } from "./panel.js";
 
 /** @param {Frame} frame */
 export function bordersPanel(frame) {
   const { event } = frame;
   const text = panelText();
-  const borders = frame.recording.borders(frame.t, MAX_ROWS);
+  const borders = excerpt((limit) => frame.recording.borders(frame.t, limit), "rows");
   const inPlay = !["inside", "done"].includes(event.kind) && borders.rows[(borders.focus ?? -1) - borders.start];
-  const rows = list(borders, "rows", (row) => {
+  const rows = list(borders, (row) => {
     const { from, to, price } = row.crossing;
     const [a, b] = row.ends.toSorted((x, y) => x.id - y.id);
     const verdict = event.kind === "done" && row.state === "waiting" ? text.notNeeded : text.borderStates[row.state];
@@ -22,7 +22,7 @@ export function bordersPanel(frame) {
       current: row === inPlay,
     };
   });
-  return panel("borders", title(frame, borders.total), rows);
+  return panel("borders", title(frame, borders.total), rows, beyond(borders));
 }
 
 /** @param {Frame} frame @param {number} total */

@@ -6,11 +6,11 @@ import { html } from "lit-html";
 import { panelText } from "../text/panels.js";
 import { at } from "../text/phrases.js";
 import { chip } from "../views/chip.js";
-import { list, MAX_ROWS, panel, pointsAtCell, pointsAtRegion } from "./panel.js";
+import { beyond, excerpt, list, panel, pointsAtCell, pointsAtRegion } from "./panel.js";
 
-/** @param {Frame} frame @param {Excerpt<Place>} cells @param {Place | false} newest */
+/** @param {Frame} frame @param {Excerpt<Place> & { layout: string }} cells @param {Place | false} newest */
 const tiles = (frame, cells, newest) =>
-  list(cells, "tiles", (place) => ({
+  list(cells, (place) => ({
     content: at(place),
     pointer: { cells: [place] },
     lit: pointsAtCell(frame, place),
@@ -19,29 +19,31 @@ const tiles = (frame, cells, newest) =>
 
 /** @param {Frame} frame */
 export function queuePanel(frame) {
-  const queue = frame.recording.queue(frame.t, MAX_ROWS);
+  const queue = excerpt((limit) => frame.recording.queue(frame.t, limit), "tiles");
   const newest = ["seed", "spread", "arrive"].includes(frame.event.kind) && queue.rows[queue.total - 1];
-  return panel("queue", panelText().queue, tiles(frame, queue, newest));
+  return panel("queue", panelText().queue, tiles(frame, queue, newest), beyond(queue));
 }
 
 /** @param {Frame} frame */
 export function stackPanel(frame) {
   const text = panelText();
-  const stack = frame.recording.stack(frame.t, MAX_ROWS);
+  const stack = excerpt((limit) => frame.recording.stack(frame.t, limit), "tiles");
   return panel(
     "stack",
     text.stack(stack.total),
     html`${tiles(frame, stack, stack.rows[0])}<p class="hint">${text.stackNote}</p>`,
+    beyond(stack),
   );
 }
 
 /** @param {Frame} frame */
 export function regionsPanel(frame) {
-  const rows = list(frame.recording.regions(frame.t, MAX_ROWS), "rows", ({ region, size }) => ({
+  const regions = excerpt((limit) => frame.recording.regions(frame.t, limit), "rows");
+  const rows = list(regions, ({ region, size }) => ({
     content: html`${chip(region)} <span class="detail">${panelText().cells(size)}</span>`,
     pointer: { region: region.id },
     lit: pointsAtRegion(frame, region.id),
     current: region.id === frame.status.regions - 1,
   }));
-  return panel("regions", panelText().regions, rows);
+  return panel("regions", panelText().regions, rows, beyond(regions));
 }

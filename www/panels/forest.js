@@ -5,7 +5,6 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import { html, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import { chipColour } from "../board/palette.js";
 import { hopsWithBothOn, setOptions } from "../run.js";
 import { state } from "../state.js";
@@ -55,9 +54,7 @@ function drawing(frame, nodes) {
       parent?.data &&
       svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.region.id === written} ?data-cut=${data.above !== data.parent.id} />`,
   );
-  const shapes = repeat(
-    placed,
-    ({ data }) => data.region.id,
+  const shapes = placed.map(
     ({ x, y, data: { region } }) =>
       svg`<g transform="translate(${x} ${y})" data-region=${region.id} ?data-lit=${pointsAtRegion(frame, region.id)}
         ?data-ringed=${ringed.some((other) => other?.id === region.id)} @pointerover=${pointAt({ region: region.id })}>
@@ -98,7 +95,7 @@ export function forestPanel(frame) {
     text.forest,
     html`${drawing(frame, nodes)}
       <div class="parents"><code>parent</code><dl>${entries}</dl></div>
-      ${nodes.length < total ? html`<p class="hint">${text.forestPart(nodes.length, total)}</p>` : null}
       ${state.tab === "watch" ? speedUps(frame) : null}`,
+    nodes.length < total && text.forestPart(nodes.length, total),
   );
 }

@@ -4,13 +4,13 @@ import { number } from "../text/language.js";
 import { panelText } from "../text/panels.js";
 import { at, onRegions } from "../text/phrases.js";
 import { chip } from "../views/chip.js";
-import { list, MAX_ROWS, panel, pointsAtCell } from "./panel.js";
+import { beyond, excerpt, list, panel, pointsAtCell } from "./panel.js";
 
 /** @param {Frame} frame */
 export function heapPanel(frame) {
   const text = panelText();
-  const heap = frame.recording.heap(frame.t, MAX_ROWS);
-  const rows = list(heap, "rows", (row) => {
+  const heap = excerpt((limit) => frame.recording.heap(frame.t, limit), "rows");
+  const rows = list(heap, (row) => {
     const { from, to, price } = row.crossing;
     const [start, end] = [from, to].map((place) => (onRegions(frame) ? chip(place.region) : at(place)));
     return {
@@ -20,5 +20,5 @@ export function heapPanel(frame) {
       current: row === heap.rows[heap.focus ?? -1],
     };
   });
-  return panel("heap", text.heap(heap.total), rows);
+  return panel("heap", text.heap(heap.total), rows, beyond(heap));
 }

@@ -8,17 +8,19 @@ import { state, update } from "../state.js";
 import { panelText } from "../text/panels.js";
 
 /** A list up to this long is whole, and can be scrolled. */
-export const MAX_ROWS = 60;
+const MAX_ROWS = 60;
+const tallWindow = matchMedia("(height >= 900px)");
 /** A longer one changes too fast to scroll through, so it holds only about what fits. */
-const NEAR_ROWS = { rows: 10, tiles: 20 };
+const nearRows = () => ({ rows: tallWindow.matches ? 11 : 7, tiles: 20 });
 
-/** @param {string} name @param {string} title @param {unknown} content */
-export function panel(name, title, content) {
+/** @param {string} name @param {string} title @param {unknown} content @param {unknown} [foot] */
+export function panel(name, title, content, foot) {
   // A finger leaves as soon as it lifts, so what it tapped stays lit.
   const leave = (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && update({ pointer: {} });
   return html`<section class="card panel" data-panel=${name}>
     <h2>${title}</h2>
     <div class="panel-body" tabindex="0" role="group" aria-label=${title} @pointerout=${leave}>${content}</div>
+    ${foot ? html`<p class="hint panel-foot">${foot}</p>` : null}
   </section>`;
 }
 
@@ -32,26 +34,34 @@ export const pointsAtRegion = ({ pointed, pointer }, region) => (pointer.region 
 export const pointAt = (pointer) => () => update({ pointer });
 
 /**
+ * The part of a list that a panel shows.
  * @template T
- * @param {Excerpt<T>} excerpt
+ * @param {(limit: number) => Excerpt<T>} read
  * @param {"rows" | "tiles"} layout
+ */
+export function excerpt(read, layout) {
+  const near = read(nearRows()[layout]);
+  return { layout, ...(near.rows.length < near.total && near.total <= MAX_ROWS ? read(MAX_ROWS) : near) };
+}
+
+/**
+ * @template T
+ * @param {Excerpt<T> & { layout: string }} shown
  * @param {(row: T) => { content: unknown, pointer: Pointer, lit: boolean, current?: boolean }} describe
  */
-export function list(excerpt, layout, describe) {
-  const { total, focus } = excerpt;
-  const count = total > MAX_ROWS ? NEAR_ROWS[layout] : total;
-  const start = Math.max(excerpt.start, Math.min((focus ?? 0) - Math.floor(count / 2), total - count));
-  const rows = excerpt.rows.slice(start - excerpt.start, start - excerpt.start + count);
-  const text = panelText();
-  if (total === 0) return html`<p class="hint">${text.empty}</p>`;
-  const after = total - start - rows.length;
+export function list({ rows, start, total, focus, layout }, describe) {
+  if (total === 0) return html`<p class="hint">${panelText().empty}</p>`;
   const item = (/** @type {T} */ row, /** @type {number} */ i) => {
     const { content, pointer, lit, current = false } = describe(row);
     return html`<li ?data-lit=${lit} ?data-focus=${start + i === focus} aria-current=${current} @pointerover=${pointAt(pointer)}>${content}</li>`;
   };
-  return html`${start > 0 ? html`<p class="hint">… ${text.earlier(start)}</p>` : null}
-    <ol class=${layout}>${rows.map(item)}</ol>
-    ${after > 0 ? html`<p class="hint">… ${text.more(after)}</p>` : null}`;
+  return html`<ol class=${layout}>${rows.map(item)}</ol>`;
+}
+
+/** How much of a list is not shown. @param {Excerpt<unknown>} shown */
+export function beyond({ rows, start, total }) {
+  const [text, after] = [panelText(), total - start - rows.length];
+  return [start > 0 && text.earlier(start), after > 0 && text.more(after)].filter(Boolean).join(" · ");
 }
 
 let scrolledFor = "";

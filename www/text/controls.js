@@ -10,6 +10,7 @@ export const controlText = bilingual(
     /** @param {number} nodes @param {number} most */
     graphTooLarge: (nodes, most) =>
       `A graph of ${number(nodes)} nodes would be unreadable, so this is the map. The graph shows up to ${most}.`,
+    tintedLadders: "Tinted cells have ladders",
     otherLanguage: "한국어",
     switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
     height: "Free step",
@@ -63,6 +64,7 @@ export const controlText = bilingual(
     views: { map: "지도", relief: "입체", graph: "그래프" },
     graphTooLarge: (nodes, most) =>
       `정점이 ${number(nodes)}개라 그래프로는 알아보기 어려워 지도를 보여 줍니다. 그래프는 정점 ${most}개까지 그립니다.`,
+    tintedLadders: "덧칠된 칸에 사다리가 있습니다",
     otherLanguage: "English",
     switchTheme: { light: "어두운 화면으로 바꾸기", dark: "밝은 화면으로 바꾸기" },
     height: "허용 높이 차",

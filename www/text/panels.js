@@ -71,7 +71,7 @@ export const panelText = bilingual(
     notNeeded: "not needed",
     forest: "Union-find",
     /** @type {CountOf} */
-    forestPart: (count, total) => `The ${number(count)} of ${number(total)} nodes that were last in play`,
+    forestPart: (count, total) => `The last ${number(count)} in play, of ${number(total)} nodes`,
     /** @type {Count} */
     earlier: (count) => `${number(count)} earlier`,
     /** @type {Count} */

@@ -1,12 +1,12 @@
 // The page's layout.
 
 /** @import { Frame } from "./frame.js" */
-import { html } from "lit-html";
+import { html, noChange } from "lit-html";
 import { pasteDialog } from "../input/dialog.js";
 import { foundBar } from "../input/found.js";
 import { keysDialog, presentButton } from "../present/controls.js";
 import { shareControl } from "../share/dialog.js";
-import { state, update } from "../state.js";
+import { onlyStepChanged, state, update } from "../state.js";
 import { currentTab, openTab, TABS } from "../tabs.js";
 import { controlText } from "../text/controls.js";
 import { iconButton } from "./icons.js";
@@ -50,7 +50,9 @@ const header = (frame) =>
   html`<header>${title(frame)} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>`;
 
 /** @param {Frame} frame */
-export const app = (frame) => html`
-  ${state.tab === "embed" ? html`<header>${notice()}</header>` : header(frame)}
-  ${currentTab().view(frame)} ${pasteDialog()} ${keysDialog()}
-`;
+export function app(frame) {
+  // In other tabs a step may give the answer away, which the header then shows.
+  const same = state.tab === "watch" && onlyStepChanged();
+  const top = () => (state.tab === "embed" ? html`<header>${notice()}</header>` : header(frame));
+  return html`${same ? noChange : top()} ${currentTab().view(frame)} ${same ? noChange : [pasteDialog(), keysDialog()]}`;
+}

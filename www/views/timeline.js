@@ -5,7 +5,7 @@
 
 /** @import { Recording } from "#core" */
 /** @import { Frame } from "./frame.js" */
-import { html } from "lit-html";
+import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { seek } from "../playback.js";
@@ -41,15 +41,17 @@ export function timeline({ recording, recorder, t, status }) {
   const text = controlText();
   const { phases, times, places } = scaleOf(recording);
   const percent = (/** @type {number} */ time) => `${100 * interpolate(time, times, places)}%`;
-  const names = phases.map(
-    ({ phase, start }, i) =>
-      html`<button type="button" style="width:${100 * (places[i + 1] - places[i])}%" title=${text.phases[phase]} aria-current=${phase === status.phase} @click=${() => seek(start)}>
+  const names = () =>
+    phases.map(
+      ({ phase, start }, i) =>
+        html`<button type="button" style="width:${100 * (places[i + 1] - places[i])}%" title=${text.phases[phase]} aria-current=${phase === status.phase} @click=${() => seek(start)}>
         ${i + 1} <span>${text.phases[phase]}</span>
       </button>`,
-  );
-  const marks = () => html`
-    ${times.slice(1, -1).map((time) => html`<i class="phase-gap" style="left:${percent(time)}"></i>`)}
-    ${Array.from(recording.ladderTimes(MAX_LADDER_MARKS), (time) => html`<i class="ladder-mark" style="left:${percent(time)}"></i>`)}`;
+    );
+  const marks = () => html`<svg aria-hidden="true">
+    ${times.slice(1, -1).map((time) => svg`<rect class="phase-gap" x=${percent(time)} width="3" height="6" />`)}
+    ${Array.from(recording.ladderTimes(MAX_LADDER_MARKS), (time) => svg`<rect class="ladder-mark" x=${percent(time)} y="13" width="3" height="7" />`)}
+  </svg>`;
 
   /** @param {PointerEvent & { target: HTMLInputElement }} event */
   const drag = ({ type, target, pointerId, clientX, button }) => {
@@ -61,7 +63,7 @@ export function timeline({ recording, recorder, t, status }) {
   const ignore = { handleEvent: (/** @type {Event} */ event) => event.preventDefault(), passive: false };
   const set = (/** @type {{ target: HTMLInputElement }} */ { target }) => seek(target.valueAsNumber);
   return html`<div class="timeline">
-    <div class="phase-names">${names}</div>
+    <div class="phase-names">${guard([recording, steps, status.phase, text], names)}</div>
     <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
       aria-busy=${recorder.busy} min="0" max=${steps} .value=${live(String(t))}
       @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />

@@ -3,6 +3,7 @@
 /** @import { Stride } from "#core" */
 /** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { currentSpeed, offeredSpeeds, player } from "../playback.js";
 import { state, update } from "../state.js";
 import { controlText } from "../text/controls.js";
@@ -28,27 +29,32 @@ export function playerButtons({ first, stepBy, toggle, last }) {
   </div>`;
 }
 
+function pace() {
+  const text = controlText();
+  return html`<div class="pace">
+    ${choice({
+      label: text.stride,
+      values: STRIDES,
+      value: state.stride,
+      name: (stride) => text.strides[stride],
+      choose: (stride) => update({ stride, speed: null }),
+    })}
+    ${choice({
+      label: text.speed,
+      values: offeredSpeeds(),
+      value: currentSpeed(),
+      name: (speed) => `${number(speed)}×`,
+      choose: (speed) => update({ speed }),
+    })}
+  </div>`;
+}
+
 /** @param {Frame} frame */
 export function transport(frame) {
-  const text = controlText();
+  const { recording } = frame;
   return html`<footer class="transport">
-    ${playerButtons(player)}
+    ${guard([state.playing, state.language], () => playerButtons(player))}
     ${timeline(frame)} ${spokenStep(frame, "narration")}
-    <div class="pace">
-      ${choice({
-        label: text.stride,
-        values: STRIDES,
-        value: state.stride,
-        name: (stride) => text.strides[stride],
-        choose: (stride) => update({ stride, speed: null }),
-      })}
-      ${choice({
-        label: text.speed,
-        values: offeredSpeeds(),
-        value: currentSpeed(),
-        name: (speed) => `${number(speed)}×`,
-        choose: (speed) => update({ speed }),
-      })}
-    </div>
+    ${guard([recording, recording.steps, state.stride, state.speed, state.language], pace)}
   </footer>`;
 }

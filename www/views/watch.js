@@ -13,7 +13,7 @@ import { codePanel, keepLineInView } from "../code/panel.js";
 import { keepFocusedRowsInView } from "../panels/panel.js";
 import { panels } from "../panels/panels.js";
 import { currentSpeed, player, seek, tick } from "../playback.js";
-import { state, update } from "../state.js";
+import { nothingChanged, onlyStepChanged, state, update } from "../state.js";
 import { controlText } from "../text/controls.js";
 import { goToMenu } from "./go-to.js";
 import { narration } from "./narration.js";
@@ -40,9 +40,12 @@ let wordsRest = false;
 /** @type {import("../tabs.js").Tab} */
 export const watchTab = {
   label: () => controlText().tabs.watch,
-  view: (frame) => html`
+  view: (frame) =>
+    nothingChanged()
+      ? noChange
+      : html`
     <main class="watch">
-      ${board.view(frame, boardTools(board, frame, goToMenu(board, frame)))}
+      ${board.view(frame, onlyStepChanged() ? noChange : boardTools(board, frame, goToMenu(board, frame)))}
       <div class="side">${wordsRest ? noChange : [narration(frame), panels(frame), codePanel(frame)]}</div>
     </main>
     ${transport(frame)}

@@ -3,7 +3,7 @@
 use super::number::number_in_code;
 use super::{Failure, Found, MAX_GRIDS, Note, Span};
 use crate::error::excerpt;
-use crate::problem::{check_cell, check_height, check_size};
+use crate::problem::{check_cell, check_height, check_size, whole};
 use crate::{Fault, MAX_SIDE};
 
 /// The largest whole number that JavaScript holds exactly.
@@ -36,10 +36,10 @@ impl Grid {
         if self.failure.is_some() {
             return;
         }
-        match value.map(check_cell) {
+        match whole(value).map(check_cell) {
             _ if self.open_row_width > MAX_SIDE => self.fail(Fault::GridTooLarge { limit: MAX_SIDE }, span),
             Some(Ok(cell)) => self.cells.push(cell),
-            Some(Err(fault @ Fault::CellOutOfRange { .. })) => self.fail(fault, span),
+            Some(Err(fault)) => self.fail(fault, span),
             _ if span.is_empty() => self.fail(Fault::EmptyCell, span),
             _ if is_ellipsis(&text[span.clone()]) => self.fail(Fault::Elided, span),
             _ => self.fail(Fault::NotInteger { text: excerpt(&text[span.clone()]) }, span),
@@ -123,8 +123,8 @@ impl Candidate {
         check_size(rows, cols).map_err(|fault| (fault, self.span()))?;
         let height = self.height.as_ref().or(self.fallback_height.as_ref()).map(|span| {
             let written = &text[span.clone()];
-            let value =
-                number_in_code(written).ok_or_else(|| Fault::HeightNotInteger { text: excerpt(written) });
+            let value = whole(number_in_code(written))
+                .ok_or_else(|| Fault::HeightNotInteger { text: excerpt(written) });
             value.and_then(check_height).map_err(|fault| (fault, span.clone()))
         });
         let claim = self.claim.clone().and_then(|span| number_in_code(&text[span]));

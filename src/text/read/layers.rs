@@ -26,9 +26,16 @@ pub fn is_space(character: char) -> bool {
         || matches!(character, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
 }
 
+/// With no early exit, so that it takes many bytes at a time.
+#[inline]
+pub fn count_bytes(text: &str, counts: impl Fn(u8) -> bool) -> usize {
+    let in_piece = |piece: &[u8]| piece.iter().map(|&byte| u8::from(counts(byte))).sum::<u8>();
+    text.as_bytes().chunks(240).map(|piece| usize::from(in_piece(piece))).sum()
+}
+
 /// The text, with any characters that would pass for the two markers made ordinary.
 pub fn live(text: &str) -> Cow<'_, str> {
-    let marked = text.bytes().any(|byte| byte <= COMMENT as u8);
+    let marked = count_bytes(text, |byte| byte <= COMMENT as u8) > 0;
     if marked { text.replace([BARRIER, COMMENT], "\u{7f}").into() } else { text.into() }
 }
 

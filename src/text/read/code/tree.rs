@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::tokens::{Kind, Tokens};
-use crate::Fault;
 use crate::text::read::grid::Candidate;
-use crate::text::read::layers::Comment;
+use crate::text::read::layers::{Comment, count_bytes};
 use crate::text::read::{Failure, Span};
+use crate::{Fault, MAX_SIDE};
 
 const MAX_DEPTH: usize = 64;
 
@@ -37,7 +37,10 @@ pub struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str) -> Result<Self, Failure> {
-        let mut tree = Self { source, tokens: Vec::new(), comments: Vec::new() };
+        // Enough for a grid and some code round it, so that the list need not be copied as it grows.
+        let expected = count_bytes(source, |byte| matches!(byte, b',' | b'\t' | b'[' | b']' | b'{' | b'}'));
+        let tokens = Vec::with_capacity(expected.min(2 * MAX_SIDE * MAX_SIDE) + 4 * MAX_SIDE);
+        let mut tree = Self { source, tokens, comments: Vec::new() };
         let mut tokens = Tokens::new(source);
         let mut open = Vec::new();
         let (mut after_comma, mut line_ends, mut comments_seen) = (false, 0u8, 0);

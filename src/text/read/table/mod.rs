@@ -6,7 +6,7 @@ mod line;
 mod section;
 
 use super::grid::{self, Candidate, Grid, is_ellipsis};
-use super::layers::{BARRIER, COMMENT, is_line_end, is_space};
+use super::layers::{BARRIER, COMMENT, count_bytes, is_line_end, is_space};
 use super::number::is_ambiguous;
 use super::{Failure, Note, Span, words};
 use crate::{Fault, MAX_SIDE};
@@ -18,6 +18,10 @@ const MAX_LINES: usize = MAX_SIDE + 8;
 
 /// `plain` says that the text is live and holds no literal, so its tables are what it is about.
 pub fn tables(text: &str, plain: bool) -> Result<Vec<Candidate>, Failure> {
+    // A text that was all one literal need not be gone through again.
+    if count_bytes(text, |byte| byte.is_ascii_digit() || byte == b'.' || !byte.is_ascii()) == 0 {
+        return Ok(Vec::new());
+    }
     let mut reader = Reader { text, plain, ..Reader::default() };
     for span in lines(text) {
         reader.read(span)?;
