@@ -41,11 +41,11 @@ function instrument() {
   };
   const { instantiate } = WebAssembly;
   /** @type {any} */ (WebAssembly).instantiate = async (
-    /** @type {BufferSource} */ bytes,
+    /** @type {WebAssembly.Module} */ module,
     /** @type {any} */ imports,
   ) => {
-    const made = await instantiate(bytes, imports);
-    probe.memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+    const made = await instantiate(module, imports);
+    probe.memory = /** @type {WebAssembly.Memory} */ (made.exports.memory);
     return made;
   };
   return Object.assign(globalThis, { probe }).probe;

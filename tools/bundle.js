@@ -28,7 +28,7 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-/** Allows this one script and its WebAssembly, and nothing from the network. @param {string} script */
+/** Allows this one script, its WebAssembly and its worker, and nothing from the network. @param {string} script */
 const policy = (script) =>
   [
     "default-src 'none'",
@@ -36,12 +36,16 @@ const policy = (script) =>
     // Templates set style attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
     "img-src data: blob:",
+    "worker-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
 
 /** @param {string} text */
 const comment = (text) => `<!--\n${text.replace(/--(!?)>/g, "--$1 >").replaceAll("<!--", "<! --")}\n-->`;
+
+const worker = await bundle("www/input/worker.js", { format: "iife" });
+await writeFile("build/worker.js", `export default ${JSON.stringify(worker)};\n`);
 
 const [library, script, styles, source] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),

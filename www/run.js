@@ -8,8 +8,11 @@ import { state, update } from "./state.js";
 /** @type {WeakMap<Problem, import("#core").Overview>} */
 const overviews = new WeakMap();
 
+/** @param {Problem} problem @param {import("#core").Overview} known */
+export const keepOverview = (problem, known) => void overviews.set(problem, known);
+
 /** Solves each problem once. @param {Problem} problem */
-export function overviewOf(problem) {
+function overviewOf(problem) {
   const known = overviews.get(problem) ?? overview(problem);
   overviews.set(problem, known);
   return known;

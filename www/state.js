@@ -24,6 +24,7 @@
  * @typedef {object} Notice A message above the board. Its text is a function, so it follows the language.
  * @property {"note" | "error"} level
  * @property {() => string} text
+ * @property {boolean} [busy] Whether it tells of work under way.
  * @property {{ label: () => string, run: () => void }} [action]
  */
 
@@ -74,6 +75,8 @@ export const state = {
   chosenTheme: null,
   /** @type {Notice | null} */
   notice: null,
+  /** Whether a new grid is being prepared, to take the place of the one that is shown. */
+  arriving: false,
   /** The paste dialog. Its text outlives it, so nothing typed is lost. */
   paste: { open: false, text: "" },
   /** @type {{ parsed: Parsed, index: number, problem: Problem } | null} The text that the grid came from. */

@@ -42,7 +42,12 @@ export function printedBoard(frame, cells) {
   const inGrey = { raster: (at, _colours, pixels, tint) => recording.raster(at, greyPalette(), pixels, tint) };
   drawAxes(pen);
   pen.withinArea(() => {
-    new Ground().drawPlain(pen, problem, { recording: /** @type {typeof recording} */ (inGrey), t, ladders: frame.status.ladders }, "light");
+    new Ground().drawPlain(
+      pen,
+      problem,
+      { recording: /** @type {typeof recording} */ (inGrey), t, ladders: frame.status.ladders },
+      "light",
+    );
     const { left, top, right, bottom } = pen.layout.area;
     pen.context.strokeStyle = INK.gridLine;
     pen.context.strokeRect(left, top, right - left, bottom - top);

@@ -3,6 +3,7 @@
 /** @import { Problem, Recipe } from "#core" */
 import { load } from "../run.js";
 import { state, update } from "../state.js";
+import { cancelArrival } from "./arrival.js";
 
 const MOST_ENTRIES = 100;
 const MOST_CELLS = 16e6;
@@ -19,6 +20,7 @@ const present = () => ({ problem: state.loaded.problem, recipe: state.recipe });
 /** @param {Entry} entry */
 function show({ problem, recipe }) {
   load(problem);
+  cancelArrival();
   update({ recipe });
 }
 

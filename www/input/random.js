@@ -2,25 +2,33 @@
 
 /** @import { Recipe } from "#core" */
 import { html } from "lit-html";
-import { generate } from "#core";
-import { reportErrors } from "../notices.js";
+import { showError } from "../notices.js";
 import { state, update } from "../state.js";
 import { inputText } from "../text/input.js";
 import { TERRAINS, terrainNames } from "../text/terrains.js";
 import { numberField } from "../views/fields.js";
 import { choice, menu } from "../views/menu.js";
+import { orderGrid } from "./arrival.js";
 import { changeGrid } from "./history.js";
 
 const SIDES = [4, 8, 20, 100, 300, 1024];
 const SEEDS = 1_000_000;
 
 /** The settings change only if they make a grid. @param {Partial<Recipe>} changes */
-const make = (changes) =>
-  reportErrors(() => {
-    const recipe = { ...state.random, ...changes };
-    changeGrid(generate(recipe), recipe);
-    update({ random: recipe });
-  });
+function make(changes) {
+  const [before, recipe] = [state.random, { ...state.random, ...changes }];
+  update({ random: recipe });
+  orderGrid(
+    { recipe },
+    {
+      accept: ({ problem }) => changeGrid(problem, recipe),
+      refuse(error) {
+        update({ random: before });
+        showError(error);
+      },
+    },
+  );
+}
 
 const randomise = () => make({ seed: Math.floor(Math.random() * SEEDS) });
 

@@ -1,31 +1,20 @@
 // Grids that arrive as text: pasted, typed, opened or dropped.
 
 /** @import { Parsed } from "#core" */
-import { parse } from "#core";
 import { decode } from "../library/decode.js";
-import { overviewOf } from "../run.js";
 import { state, update } from "../state.js";
 import { currentTab, openTab } from "../tabs.js";
-import { soon } from "../tasks.js";
 import { explain } from "../text/faults.js";
 import { inputText } from "../text/input.js";
+import { orderGrid } from "./arrival.js";
 import { changeGrid } from "./history.js";
+import { problemIn } from "./prepare.js";
 
 /** No text within the reader's limit is longer as a file, so a larger file is not read to its end. */
 const MOST_FILE_BYTES = 33 << 20;
 
-const LONG_TEXT = 1e6;
-
-let received = 0;
-
-/** @param {Parsed} parsed @param {number} index */
-function problemIn(parsed, index) {
-  const { rows, cols, cells, height } = parsed.problems[index];
-  return { rows, cols, cells, height: height ?? state.loaded.problem.height };
-}
-
 /** Loads one of the grids of a text. @param {Parsed} parsed @param {number} index */
-export function loadFound(parsed, index, problem = problemIn(parsed, index)) {
+export function loadFound(parsed, index, problem = problemIn(parsed, index, state.loaded.problem.height)) {
   changeGrid(problem);
   if (currentTab().ownGrid) openTab("watch");
   update({ found: { parsed, index, problem }, paste: { ...state.paste, open: false } });
@@ -42,27 +31,17 @@ function refuse(error, editable) {
 }
 
 /** A bad text goes to the paste dialog, so that it can be mended there. @param {string} text */
-async function receive(text) {
-  const turn = ++received;
-  // A long text is taken in several tasks, so that the page can say so and a newer text can overtake it.
-  const isStillWanted = async () => {
-    await new Promise((resolve) => requestAnimationFrame(() => soon(() => resolve(null))));
-    return turn === received;
-  };
-  const isLong = text.length > LONG_TEXT;
-  if (isLong) update({ notice: { level: "note", text: () => inputText().reading } });
-  try {
-    if (isLong && !(await isStillWanted())) return;
-    const parsed = parse(text);
-    if (isLong && !(await isStillWanted())) return;
-    const problem = problemIn(parsed, 0);
-    overviewOf(problem);
-    if (isLong && !(await isStillWanted())) return;
-    loadFound(parsed, 0, problem);
-  } catch (error) {
-    update({ notice: null, paste: { ...state.paste, text } });
-    if (!state.paste.open) refuse(error, true);
-  }
+function receive(text) {
+  orderGrid(
+    { text, height: state.loaded.problem.height },
+    {
+      accept: ({ parsed, problem }) => parsed && loadFound(parsed, 0, problem),
+      refuse(error) {
+        update({ notice: null, paste: { ...state.paste, text } });
+        if (!state.paste.open) refuse(error, true);
+      },
+    },
+  );
 }
 
 /** @param {File} file */

@@ -4,9 +4,19 @@ import { unpack } from "./unpack.js";
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
+/** @type {WebAssembly.Module | undefined} */
+let compiled;
+
+async function start() {
+  compiled = await WebAssembly.compile(unpack(packed));
+  await instantiate({ module_or_path: compiled });
+}
 
 /** Unpacks and starts the WebAssembly, once. */
 export async function loadCore() {
-  loading ??= instantiate({ module_or_path: unpack(packed) });
+  loading ??= start();
   await loading;
 }
+
+/** For a worker to make its own instance of. */
+export const compiledCore = () => compiled;

@@ -4,6 +4,7 @@
 import { generate, parse } from "#core";
 import { VIEWS } from "../board/tools.js";
 import { EXAMPLES } from "../examples.js";
+import { cancelArrival } from "../input/arrival.js";
 import { load } from "../run.js";
 import { storedGrid } from "../saved.js";
 import { startLoop } from "../share/embed.js";
@@ -97,6 +98,7 @@ async function follow(link) {
     .map(Number);
   if (loop && loop[0] >= loop[1]) throw linkError({ reason: "link-value", name: "loop" });
   if (link.namesProblem) {
+    cancelArrival();
     const { rows, cols, cells, height, recipe = null } = await gridOf(link);
     if (link !== newest) return;
     const isOn = (/** @type {string} */ name) => link.matching(name, /^[01]$/) !== "0";

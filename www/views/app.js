@@ -37,9 +37,10 @@ function title(frame) {
 
 function notice() {
   if (!state.notice) return null;
-  const { level, text, action } = state.notice;
+  const { level, text, busy, action } = state.notice;
   return html`<div class="notice ${level}">
     <p role=${level === "error" ? "alert" : "status"} data-testid=${level}>${text()}</p>
+    ${busy ? html`<progress aria-label=${text()}></progress>` : null}
     ${action && html`<button type="button" @click=${action.run}>${action.label()}</button>`}
     ${iconButton("close", controlText().dismiss, () => update({ notice: null }))}
   </div>`;

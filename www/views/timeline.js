@@ -9,6 +9,7 @@ import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { seek } from "../playback.js";
+import { state } from "../state.js";
 import { controlText } from "../text/controls.js";
 
 const MAX_LADDER_MARKS = 120;
@@ -65,7 +66,7 @@ export function timeline({ recording, recorder, t, status }) {
   return html`<div class="timeline">
     <div class="phase-names">${guard([recording, steps, status.phase, text], names)}</div>
     <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
-      aria-busy=${recorder.busy} min="0" max=${steps} .value=${live(String(t))}
+      aria-busy=${recorder.busy || state.arriving} min="0" max=${steps} .value=${live(String(t))}
       @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />
     <div class="track"><i class="done" style="width:${percent(t)}"></i>${guard([recording, steps], marks)}<i class="thumb" style="left:${percent(t)}"></i></div>
   </div>`;
