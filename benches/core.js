@@ -74,8 +74,13 @@ export async function benchSpeed(petgraph) {
     report(`\`solve\`, ${terrain.name} ${side}×${side}`, result, `${target}×`, ratio >= target);
   }
   const grid = noise(300);
-  const cpp = timePeer(compileListing("kruskal"), grid, 21, core.solve(grid).cost);
-  const ours = time(() => record(core, grid, "kruskal"), 21);
+  const [peer, { cost }] = [compileListing("kruskal"), core.solve(grid)];
+  // In turns, since the two are close and the machine's speed drifts.
+  const turns = Array.from({ length: 9 }, () => [
+    timePeer(peer, grid, 5, cost),
+    time(() => record(core, grid, "kruskal"), 3),
+  ]);
+  const [cpp, ours] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
   report(
     "Recording `kruskal`, noise 300×300",
     `${rounded(ours)} ms`,

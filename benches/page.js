@@ -102,8 +102,8 @@ const framesPerSecond = (page, action) =>
     if (kind === "play") space();
     if (kind === "pan") board.dispatchEvent(new MouseEvent("mousedown", at(0)));
     for (let frame = 0; frame < frames; frame++) {
-      // In to where heights are readable, and half way out again.
-      if (kind === "zoom") board.dispatchEvent(new WheelEvent("wheel", { ...at(0), deltaY: frame < 160 ? -16 : 16 }));
+      // All the way in, and part of the way out again.
+      if (kind === "zoom") board.dispatchEvent(new WheelEvent("wheel", { ...at(0), deltaY: frame < 195 ? -16 : 16 }));
       if (kind === "pan") board.dispatchEvent(new MouseEvent("mousemove", at(200 * Math.sin(frame / 20))));
       if (kind === "height") probe.slide(".height [type=range]", 100 + 20 * frame);
       await new Promise(requestAnimationFrame);
@@ -169,7 +169,10 @@ export async function benchPage(methods) {
 
   await withPage(async (page) => {
     await paste(page, judge);
-    await page.getByRole("button", { name: "4 Join" }).click();
+    // Well into the Join phase, where the board has ladders, costs and struck-out costs.
+    const timeline = page.getByTestId("timeline");
+    await timeline.fill(String(Math.round(0.65 * Number(await timeline.getAttribute("max")))));
+    await timeline.blur();
     for (const action of /** @type {const} */ (["play", "zoom", "pan", "height"])) {
       const rate = await framesPerSecond(page, action);
       report(`Frames a second, ${action}, 300×300`, rounded(rate), "60, within 5%", rate >= 57);

@@ -40,6 +40,7 @@ pub mod mistakes;
 mod order;
 mod picture;
 pub mod practice;
+mod prefetch;
 mod problem;
 mod report;
 mod solve;

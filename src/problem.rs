@@ -16,6 +16,8 @@ pub struct Problem {
     cols: usize,
     cells: Arc<[i32]>,
     height: u32,
+    /// From a cell to its neighbour in each direction, wrapping.
+    offsets: [usize; 4],
 }
 
 pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Fault> {
@@ -64,7 +66,13 @@ impl Problem {
         if cells.iter().fold(0, |most, cell| cell.unsigned_abs().max(most)) > MAX_CELL as u32 {
             return Err(Fault::CellOutOfRange { limit: MAX_CELL }.into());
         }
-        Ok(Self { rows, cols, cells: cells.into(), height })
+        Ok(Self {
+            rows,
+            cols,
+            cells: cells.into(),
+            height,
+            offsets: [cols.wrapping_neg(), cols, usize::MAX, 1],
+        })
     }
 
     pub fn rows(&self) -> usize {
@@ -113,8 +121,7 @@ impl Problem {
 
     #[inline]
     pub fn to(&self, way: Way) -> Cell {
-        let offsets = [self.cols.wrapping_neg(), self.cols, usize::MAX, 1];
-        Cell::new(way.from().index().wrapping_add(offsets[way.direction() as usize]))
+        Cell::new(way.from().index().wrapping_add(self.offsets[way.direction() as usize]))
     }
 
     #[inline]

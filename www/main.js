@@ -1,5 +1,7 @@
 import { render } from "lit-html";
+import { reserve } from "#core";
 import { EXAMPLES } from "./examples.js";
+import { warmUp } from "./input/arrival.js";
 import { syncPasteDialog } from "./input/dialog.js";
 import { listenForText } from "./input/text.js";
 import { listenForKeys } from "./keys.js";
@@ -19,6 +21,10 @@ import { app } from "./views/app.js";
 import { frameOf } from "./views/frame.js";
 import { drawSweepChart } from "./views/height.js";
 import { closeMenusOnLeave } from "./views/menu.js";
+
+/** About what a run on 300×300 takes. */
+const JUDGE_SIZE_BYTES = 32e6;
+const WARM_UP_AFTER_MS = 400;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
@@ -80,7 +86,10 @@ async function start() {
   listenForErrors();
   listenForKeys();
   closeMenusOnLeave();
-  if (!link.embedded) offerLesson();
+  if (link.embedded) return;
+  offerLesson();
+  reserve(JUDGE_SIZE_BYTES);
+  setTimeout(warmUp, WARM_UP_AFTER_MS);
 }
 
 const started = start().catch((error) => {

@@ -6,6 +6,7 @@ import { update } from "./state.js";
 import { afterFrame, soon } from "./tasks.js";
 
 const SLICE_MS = 10;
+const BRIEF_MS = 400;
 const FIRST_WORK = 40000;
 const WORK_PER_CLOCK_CHECK = 30000;
 /** A run that may take hours gets this long before the user is asked. */
@@ -15,6 +16,7 @@ export class Recorder {
   /** Whether it has stopped short of the end, and waits for `resume`. */
   paused = false;
   #patience;
+  #madeAt = performance.now();
   #freed = false;
   #onSlice;
 
@@ -33,6 +35,11 @@ export class Recorder {
 
   get busy() {
     return !this.paused && !this.recording.complete;
+  }
+
+  /** Whether it has gone on long enough that saying so would be more than a flicker. */
+  get lengthy() {
+    return performance.now() - this.#madeAt > BRIEF_MS;
   }
 
   /** Each time it is asked to go on, it goes on for longer. */

@@ -1,9 +1,11 @@
 // The problem on the page, and the run on it.
 
 /** @import { Options, Problem } from "#core" */
-import { overview } from "#core";
+import { Recording, overview as survey } from "#core";
 import { Recorder } from "./recorder.js";
 import { state, update } from "./state.js";
+
+const ONE_CELL = { rows: 1, cols: 1, cells: [0], height: 0 };
 
 /** @type {WeakMap<Problem, import("#core").Overview>} */
 const overviews = new WeakMap();
@@ -13,7 +15,7 @@ export const keepOverview = (problem, known) => void overviews.set(problem, know
 
 /** Solves each problem once. @param {Problem} problem */
 function overviewOf(problem) {
-  const known = overviews.get(problem) ?? overview(problem);
+  const known = overviews.get(problem) ?? survey(problem);
   overviews.set(problem, known);
   return known;
 }
@@ -30,16 +32,14 @@ function catchUp() {
  * @param {{ step?: number, method?: string, options?: Options }} [choices]
  */
 export function load(problem, { step = 0, method = state.method, options = state.options } = {}) {
-  const recorder = new Recorder(problem, method, options, catchUp);
+  // Both are checked first, so that the old run can be freed before the new one starts and leave it no gaps to fill.
+  const overview = overviewOf(problem);
+  new Recording(ONE_CELL, method, options).free();
   const previous = state.loaded;
   previous?.recorder.free();
+  const recorder = new Recorder(problem, method, options, catchUp);
   update({
-    loaded: {
-      problem,
-      overview: overviewOf(problem),
-      recorder,
-      recording: recorder.recording,
-    },
+    loaded: { problem, overview, recorder, recording: recorder.recording },
     method,
     options,
     t: 0,

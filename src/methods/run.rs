@@ -13,7 +13,7 @@ use std::task::{Context, Poll, Waker};
 use crate::Step;
 
 /// How many steps a method may get ahead of its reader, so that resuming it is cheap per step.
-const BATCH: usize = 64;
+const BATCH: usize = 512;
 
 pub(super) type Body = Pin<Box<dyn Future<Output = ()>>>;
 
@@ -22,7 +22,7 @@ pub(super) type Body = Pin<Box<dyn Future<Output = ()>>>;
 pub(crate) struct Out(Rc<RefCell<Vec<Step>>>);
 
 impl Out {
-    #[inline]
+    #[inline(always)]
     pub fn emit(&self, step: Step) {
         self.0.borrow_mut().push(step);
     }
@@ -75,10 +75,18 @@ impl Run {
     /// The next few steps at once, or `None` after the last.
     #[inline]
     pub fn next_batch(&mut self) -> Option<&[Step]> {
+        self.next_steps(usize::MAX)
+    }
+
+    /// As [`Self::next_batch`], but no more than `most`.
+    #[inline]
+    pub(crate) fn next_steps(&mut self, most: usize) -> Option<&[Step]> {
         if self.taken == self.batch.len() {
             self.refill()?;
         }
-        Some(&self.batch[std::mem::replace(&mut self.taken, self.batch.len())..])
+        let start = self.taken;
+        self.taken += most.min(self.batch.len() - start);
+        Some(&self.batch[start..self.taken])
     }
 
     #[cold]

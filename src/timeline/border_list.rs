@@ -10,12 +10,20 @@ pub struct BorderList {
     sorted: Vec<Slot>,
     /// Each slot's place in `sorted`, or `NEVER`.
     ranks: Vec<u32>,
+    /// How much of `sorted` is in `ranks`.
+    settled: usize,
 }
 
 impl BorderList {
-    pub fn new(cells: usize) -> Self {
-        let slot_of_side = vec![NEVER; cells * 2];
-        Self { kept: History::default(), slot_of_side, sorted: Vec::new(), ranks: Vec::new() }
+    /// With room for this many slots.
+    pub fn new(cells: usize, slots: usize) -> Self {
+        Self {
+            kept: History::with_capacity(slots),
+            slot_of_side: vec![NEVER; cells * 2],
+            sorted: Vec::new(),
+            ranks: Vec::with_capacity(slots),
+            settled: 0,
+        }
     }
 
     #[inline]
@@ -30,8 +38,16 @@ impl BorderList {
     /// Gives a slot the next place in the sorted order.
     #[inline]
     pub fn rank(&mut self, slot: Slot) {
-        self.ranks[slot.index()] = self.sorted.len() as u32;
+        self.sorted.reserve(self.ranks.len() - self.sorted.len());
         self.sorted.push(slot);
+    }
+
+    pub fn settle(&mut self) {
+        self.kept.settle(self.ranks.len());
+        for (slot, rank) in self.sorted[self.settled..].iter().zip(self.settled as u32..) {
+            self.ranks[slot.index()] = rank;
+        }
+        self.settled = self.sorted.len();
     }
 
     pub fn way_at(&self, slot: Slot, t: u32) -> Option<Way> {

@@ -6,6 +6,7 @@
 
 use super::NEVER;
 use crate::Region;
+use crate::prefetch::prefetch;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -25,16 +26,24 @@ pub struct Merged {
     pub gone_size: u32,
 }
 
-#[derive(Default)]
 pub struct Groups {
     nodes: Vec<Node>,
-    /// For each merge in turn, the region that stopped leading and the one that took over.
+    /// For each merge in turn, the region that stopped leading and the one that took over. Until
+    /// it is settled, any region of each.
     absorbed: Vec<[u32; 2]>,
-    /// The size of the group that it joined.
+    /// For each settled merge, the size of the group that was joined.
     joined_sizes: Vec<u32>,
 }
 
 impl Groups {
+    pub fn new(cells: usize) -> Self {
+        Self {
+            nodes: Vec::with_capacity(cells),
+            absorbed: Vec::with_capacity(cells),
+            joined_sizes: Vec::with_capacity(cells),
+        }
+    }
+
     #[inline]
     pub fn add(&mut self) {
         self.nodes.push(Node { into: self.nodes.len() as u32, merge: NEVER, size: 1 });
@@ -46,14 +55,24 @@ impl Groups {
 
     /// The second region's group joins the first's, unless it is the larger.
     #[inline]
-    pub fn merge(&mut self, regions: [Region; 2]) {
-        let [a, b] = regions.map(|region| self.leader(region, NEVER).index());
-        let (kept, absorbed) = if self.nodes[a].size < self.nodes[b].size { (b, a) } else { (a, b) };
-        let size = self.nodes[absorbed].size;
-        self.nodes[absorbed] = Node { into: kept as u32, merge: self.absorbed.len() as u32, size };
-        self.joined_sizes.push(self.nodes[kept].size);
-        self.nodes[kept].size += size;
-        self.absorbed.push([absorbed as u32, kept as u32]);
+    pub fn merge(&mut self, [first, second]: [Region; 2]) {
+        self.absorbed.push([second, first].map(|region| region.index() as u32));
+    }
+
+    pub fn settle(&mut self) {
+        let waiting = self.joined_sizes.len()..self.absorbed.len();
+        let regions = self.absorbed[waiting.clone()].as_flattened().iter();
+        prefetch(regions.map(|&region| self.nodes[region as usize].merge));
+        for merge in waiting {
+            let [b, a] =
+                self.absorbed[merge].map(|region| self.leader(Region::new(region as usize), NEVER).index());
+            let (kept, gone) = if self.nodes[a].size < self.nodes[b].size { (b, a) } else { (a, b) };
+            let size = self.nodes[gone].size;
+            self.nodes[gone] = Node { into: kept as u32, merge: merge as u32, size };
+            self.joined_sizes.push(self.nodes[kept].size);
+            self.nodes[kept].size += size;
+            self.absorbed[merge] = [gone as u32, kept as u32];
+        }
     }
 
     #[inline]

@@ -16,8 +16,8 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(cells: usize) -> Self {
-        let order = Vec::with_capacity(cells);
-        Self { region: vec![0; cells], at: vec![NEVER; cells], order, starts: Vec::new(), below: Vec::new() }
+        let (order, starts) = (Vec::with_capacity(cells), Vec::with_capacity(cells));
+        Self { region: vec![0; cells], at: vec![NEVER; cells], order, starts, below: Vec::new() }
     }
 
     #[inline]

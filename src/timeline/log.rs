@@ -10,6 +10,8 @@ const STRETCH: usize = 1024;
 /// growth of WebAssembly memory is slow.
 const BLOCK: usize = 256 * STRETCH;
 
+const USUAL_STEPS_A_CELL: usize = 16;
+
 pub struct Log {
     full: Vec<Vec<Step>>,
     open: Vec<Step>,
@@ -18,13 +20,12 @@ pub struct Log {
     total: Tally,
 }
 
-impl Default for Log {
-    fn default() -> Self {
-        Self { full: Vec::new(), open: Vec::new(), tallies: vec![Tally::default()], total: Tally::default() }
-    }
-}
-
 impl Log {
+    pub fn new(cells: usize) -> Self {
+        let open = Vec::with_capacity(BLOCK.min(USUAL_STEPS_A_CELL * cells));
+        Self { full: Vec::new(), open, tallies: vec![Tally::default()], total: Tally::default() }
+    }
+
     #[inline]
     pub fn len(&self) -> u32 {
         self.total.steps
@@ -34,10 +35,17 @@ impl Log {
         &self.total
     }
 
+    /// How many steps may be appended at once.
+    #[inline]
+    pub fn room(&self) -> usize {
+        STRETCH - self.open.len() % STRETCH
+    }
+
+    /// `total` is the tally with these steps added.
     #[inline(always)]
-    pub fn push(&mut self, step: Step, problem: &Problem) {
-        self.open.push(step);
-        self.total.add(step, problem);
+    pub fn append(&mut self, steps: &[Step], total: Tally) {
+        self.open.extend_from_slice(steps);
+        self.total = total;
         if self.open.len().is_multiple_of(STRETCH) {
             self.end_stretch();
         }

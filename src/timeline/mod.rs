@@ -9,6 +9,7 @@ mod groups;
 mod history;
 mod labels;
 mod log;
+mod record;
 mod search;
 mod tally;
 
@@ -25,7 +26,7 @@ use log::Log;
 pub(crate) use tally::Tally;
 
 use crate::frame::Frame;
-use crate::{Cell, Method, Options, Phase, Problem, Region, Run, Step, Way};
+use crate::{Method, Options, Phase, Problem, Region, Run, Step, Way};
 
 /// A recording stops here, at about 300 MB of steps. Every method's run on the largest grid fits,
 /// with union-find's speed-ups on.
@@ -64,6 +65,7 @@ pub struct Timeline {
     pub(crate) heap: Vec<HeapEntry>,
     /// When each side of each cell got a ladder, or was taken as a free edge.
     pub(crate) taken_at: Vec<u32>,
+    newly_taken: Vec<(Way, u32)>,
     pub(crate) colours: Colours,
     pub(crate) shades: Vec<u8>,
 }
@@ -72,18 +74,22 @@ impl Timeline {
     /// A timeline with no steps yet.
     pub fn new(problem: &Problem, method: &'static Method, options: Options) -> Self {
         let cells = problem.cells().len();
+        // Tables start at the size that noise needs. Growing them takes time, and leaves gaps in memory.
+        let if_it_has = |phase, size| if method.has_phase(phase) { size } else { 0 };
+        let slots = if_it_has(Phase::Borders, problem.pairs()) + if_it_has(Phase::Edges, problem.pairs());
         Self {
             problem: problem.clone(),
             method,
             run: Some(method.run_with(problem, options)),
-            log: Log::default(),
+            log: Log::new(cells),
             phases: Vec::new(),
             labels: Labels::new(cells),
-            borders: BorderList::new(cells),
-            groups: Groups::default(),
-            parents: History::default(),
-            heap: Vec::new(),
+            borders: BorderList::new(cells, slots),
+            groups: Groups::new(cells),
+            parents: History::with_capacity(if_it_has(Phase::Join, 3 * cells)),
+            heap: Vec::with_capacity(if_it_has(Phase::Grow, problem.pairs())),
             taken_at: vec![NEVER; cells * 2],
+            newly_taken: Vec::new(),
             colours: Colours::default(),
             shades: crate::picture::shades(problem),
         }
@@ -94,71 +100,6 @@ impl Timeline {
         let mut timeline = Self::new(problem, method, Options::default());
         timeline.record(u64::MAX);
         timeline
-    }
-
-    /// Records until the new steps and their work come to about `budget`.
-    pub fn record(&mut self, budget: u64) {
-        let Some(mut run) = self.run.take() else { return };
-        let effort = |log: &Log| u64::from(log.len()) + log.total().work.total();
-        let stop = effort(&self.log).saturating_add(budget);
-        while let Some(batch) = run.next_batch().filter(|_| self.steps() < MAX_STEPS) {
-            for &step in batch {
-                self.log.push(step, &self.problem);
-                self.index(step, self.log.len());
-            }
-            if effort(&self.log) >= stop && batch.last() != Some(&Step::Done) {
-                self.run = Some(run);
-                return;
-            }
-        }
-        drop(run);
-        self.colours = Colours::plan(&self.problem, &self.labels, &self.groups);
-    }
-
-    /// Files the step of time `t` in the tables that frames read.
-    #[inline(always)]
-    fn index(&mut self, step: Step, t: u32) {
-        match step {
-            Step::Phase { phase } => self.phases.push(PhaseSpan { phase, start: t }),
-            Step::Seed { cell, .. } => self.start_region(cell, t),
-            Step::Singles => self.problem.all_cells().for_each(|cell| self.start_region(cell, t)),
-            Step::Spread { way } | Step::Enter { way } => self.labels.extend(self.problem.to(way), t),
-            Step::Descend { way } => self.labels.descend(way.from(), self.problem.to(way), t),
-            Step::Border { way, slot } | Step::Cheaper { way, slot } | Step::Listed { way, slot } => {
-                self.borders.keep(slot, way, self.problem.side(way), t);
-            }
-            Step::Ranked { slot, .. } => self.borders.rank(slot),
-            Step::Ladder { way } | Step::Walk { way } => {
-                self.taken_at[self.problem.side(way)] = t;
-                // Union-find names the two roots in the next step, and a cell beyond the tree has
-                // no region until the arrival.
-                let joins_later = self.log.total().phase == Some(Phase::Join)
-                    || self.labels.time_of(self.problem.to(way)) == NEVER;
-                if !joins_later {
-                    self.groups.merge(self.across(way));
-                }
-            }
-            Step::Arrive { way } => {
-                self.start_region(self.problem.to(way), t);
-                self.groups.merge(self.across(way));
-            }
-            Step::Push { way, .. } => {
-                self.heap.push(HeapEntry { way, price: self.problem.price(way), popped_at: NEVER })
-            }
-            Step::Pop { entry, .. } => self.heap[entry.index()].popped_at = t,
-            Step::Compress { region, .. } => self.parents.write(region.index(), (), t),
-            Step::Union { region, root } => {
-                self.parents.write(region.index(), (), t);
-                self.groups.merge([root, region]);
-            }
-            _ => {}
-        }
-    }
-
-    #[inline]
-    fn start_region(&mut self, cell: Cell, t: u32) {
-        self.labels.seed(cell, t);
-        self.groups.add();
     }
 
     /// Whether the method's nodes are single cells, which then stand for regions here.

@@ -13,6 +13,16 @@ pub fn solve(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue
     Ok(to_js(&crate::solve(&problem_from_js(problem)?)))
 }
 
+/// Grows the memory in one go. Each growth may set off the browser's garbage collector, while pages
+/// that are never touched cost nothing.
+#[wasm_bindgen]
+pub fn reserve(bytes: usize) {
+    let mut room = Vec::<u8>::new();
+    if room.try_reserve_exact(bytes).is_ok() {
+        std::hint::black_box(room);
+    }
+}
+
 #[wasm_bindgen]
 pub fn methods() -> Vec<String> {
     Method::ALL.iter().map(|method| method.id.into()).collect()

@@ -46,10 +46,27 @@ function deliver(get, { accept, refuse }) {
   }
 }
 
+/** @param {Order | null} order */
+function startWorker(order) {
+  const module = compiledCore();
+  scriptAddress ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
+  const started = new Worker(scriptAddress);
+  started.postMessage({ module, order });
+  return started;
+}
+
+/** Browsers optimise code only once it has run for a while, and a worker shares its code with the page. */
+export function warmUp() {
+  try {
+    startWorker(null).onerror = (event) => event.preventDefault();
+  } catch {
+    // The first paste then takes a little longer.
+  }
+}
+
 /** @param {Order} order @param {Receiver} receiver */
 function orderFromWorker(order, receiver) {
-  scriptAddress ??= URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
-  const own = new Worker(scriptAddress);
+  const own = startWorker(order);
   const wasAtEnd = state.target === Infinity;
   /** @param {() => Prepared} get */
   const finish = (get) => {
@@ -71,7 +88,6 @@ function orderFromWorker(order, receiver) {
     });
   }
   worker = own;
-  own.postMessage({ module: compiledCore(), order });
   update({ arriving: true, notice: WAITING });
 }
 

@@ -1,10 +1,17 @@
-// The worker's script. It fills one order, with the page's own compiled core.
+// The worker's script. It fills one order with the page's own compiled core or, given none, rehearses a paste.
 
-import { initSync } from "#core";
+import { generate, initSync, write } from "#core";
 import { prepare } from "./prepare.js";
+
+function rehearse() {
+  const problem = generate({ terrain: "noise", rows: 150, cols: 150, low: 1, high: 10_000, seed: 1 });
+  prepare({ text: write(problem, "judge"), height: 0 });
+  close();
+}
 
 addEventListener("message", ({ data: { module, order } }) => {
   initSync({ module });
+  if (!order) return rehearse();
   try {
     postMessage({ prepared: prepare(order) });
   } catch (error) {

@@ -23,7 +23,7 @@ export function counters({ status: { work } }) {
 export function recordingStatus({ recorder, recording, overview, problem }) {
   const text = methodText();
   if (recording.cutShort) return html`<p class="notice" role="status">${text.cutShort(recording.steps)}</p>`;
-  if (recording.complete) return null;
+  if (recording.complete || (!recorder.lengthy && overview.withinJudgeLimits)) return null;
   const { ladders, labelled } = recording.status(recording.steps);
   const progress = (labelled / problem.cells.length + (3 * ladders) / Math.max(1, overview.regions - 1)) / 4;
   return html`<div class="notice recording" data-testid="recording">

@@ -10,7 +10,7 @@ pub const ALL: Stage = Stage { phase: Phase::Borders, panels: &[Panel::Borders] 
 /// The cheapest border of each pair of touching regions, by slot.
 pub async fn cheapest(problem: &Problem, regions: &Regions, out: &Out) -> Vec<Way> {
     out.emit(Step::Phase { phase: Phase::Borders });
-    let mut borders: Vec<Way> = Vec::new();
+    let mut borders: Vec<Way> = Vec::with_capacity(regions.most_touching_pairs(problem));
     let mut slot_of_pair = PairSlots::new(problem, regions);
     for cell in problem.all_cells() {
         for way in problem.ways_onward(cell) {
@@ -77,7 +77,11 @@ impl PairSlots {
     fn new(problem: &Problem, regions: &Regions) -> Self {
         let mut sizes = vec![0; regions.count()];
         problem.all_cells().for_each(|cell| sizes[regions.of(cell).index()] += 1);
-        Self { sizes, first: vec![NONE; regions.count()], links: Vec::new() }
+        Self {
+            sizes,
+            first: vec![NONE; regions.count()],
+            links: Vec::with_capacity(regions.most_touching_pairs(problem)),
+        }
     }
 
     #[inline]

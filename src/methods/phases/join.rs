@@ -23,12 +23,13 @@ pub async fn in_order(
     for stretch in sorted.chunks(LOOKAHEAD) {
         let look_up = |&(way, _): &(Way, Slot)| (way, regions.across(problem, way), problem.is_free(way));
         let borders: Vec<_> = stretch.iter().map(look_up).collect();
+        groups.prefetch(borders.iter().flat_map(|&(_, ends, _)| ends));
         for (way, ends, is_free) in borders {
             if groups.count() == 1 {
                 return;
             }
             out.emit(Step::Consider { way });
-            let [a, b] = ends.map(|region| groups.find(region, out));
+            let (a, b) = (groups.find(ends[0], out), groups.find(ends[1], out));
             if a == b {
                 out.emit(Step::Skip { way });
             } else {

@@ -32,6 +32,11 @@ impl Regions {
         self.count
     }
 
+    /// A map in the plane has fewer than three for each region.
+    pub fn most_touching_pairs(&self, problem: &Problem) -> usize {
+        problem.pairs().min(3 * self.count)
+    }
+
     #[inline]
     pub fn has(&self, cell: Cell) -> bool {
         self.of_cell[cell.index()] != UNLABELLED

@@ -26,10 +26,14 @@ pub async fn by_price(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<(W
             continue;
         }
         comparisons += order::sort(stretch);
-        for &key in &*stretch {
-            let slot = Slot::new(key as u32 as usize);
-            let way = borders[slot.index()];
-            sorted.push((way, slot));
+        let first = sorted.len();
+        sorted.extend(
+            stretch
+                .iter()
+                .map(|&key| Slot::new(key as u32 as usize))
+                .map(|slot| (borders[slot.index()], slot)),
+        );
+        for &(way, slot) in &sorted[first..] {
             out.emit(Step::Ranked { way, slot });
             out.pause().await;
         }

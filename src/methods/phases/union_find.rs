@@ -1,21 +1,20 @@
 //! Union-find that reports every link it follows or writes.
 
-use super::smaller_into_larger;
 use crate::methods::{Options, Out};
+use crate::prefetch::prefetch;
 use crate::{Region, Step};
 
 pub struct UnionFind {
-    /// A root is its own parent.
-    parent: Vec<u32>,
-    /// For a root, the number of regions in its tree.
-    size: Vec<u32>,
+    /// A region's parent or, for a root, minus the number of regions in its tree. One array takes
+    /// half the trips to memory that two would.
+    links: Vec<i32>,
     count: usize,
     options: Options,
 }
 
 impl UnionFind {
     pub fn new(count: usize, options: Options) -> Self {
-        Self { parent: (0..count as u32).collect(), size: vec![1; count], count, options }
+        Self { links: vec![-1; count], count, options }
     }
 
     /// The number of trees.
@@ -23,40 +22,50 @@ impl UnionFind {
         self.count
     }
 
+    /// A root is its own parent.
+    #[inline]
     pub fn parent(&self, region: Region) -> Region {
-        Region::new(self.parent[region.index()] as usize)
+        usize::try_from(self.links[region.index()]).map_or(region, Region::new)
     }
 
     /// Writes one link and nothing else, as a faulty `union` does.
     pub fn set_parent(&mut self, region: Region, parent: Region) {
-        self.parent[region.index()] = parent.index() as u32;
+        self.links[region.index()] = if region == parent { -1 } else { parent.index() as i32 };
+    }
+
+    /// Reads the first two links that `find` will follow, so that they are in the cache by then.
+    #[inline]
+    pub fn prefetch(&self, regions: impl Iterator<Item = Region>) {
+        let parents = regions.map(|region| self.links[region.index()].max(0));
+        prefetch(parents.map(|parent| self.links[parent as usize] as u32));
     }
 
     /// Climbs to the root. Path compression then points every region on the way straight at it.
-    #[inline]
+    #[inline(always)]
     pub fn find(&mut self, region: Region, out: &Out) -> Region {
         let (mut root, mut hops) = (region.index(), 0);
-        while self.parent[root] as usize != root {
-            root = self.parent[root] as usize;
+        while let Ok(parent) = usize::try_from(self.links[root]) {
+            root = parent;
             hops += 1;
         }
         out.emit(Step::Find { region, hops });
-        let mut node = region.index();
-        while self.options.path_compression && self.parent[node] as usize != root {
-            out.emit(Step::Compress { region: Region::new(node), root: Region::new(root) });
-            node = std::mem::replace(&mut self.parent[node], root as u32) as usize;
+        if self.options.path_compression {
+            let mut node = region.index();
+            for _ in 1..hops {
+                out.emit(Step::Compress { region: Region::new(node), root: Region::new(root) });
+                node = std::mem::replace(&mut self.links[node], root as i32) as usize;
+            }
         }
         Region::new(root)
     }
 
     /// Hangs the root `b` under the root `a`. Union by size swaps them if `a` has the smaller tree.
-    #[inline]
+    #[inline(always)]
     pub fn union(&mut self, a: Region, b: Region, out: &Out) {
-        let roots = [a, b].map(|root| root.index() as u32);
-        let [root, child] =
-            if self.options.union_by_size { smaller_into_larger(roots, &mut self.size) } else { roots };
-        self.parent[child as usize] = root;
+        let swap = self.options.union_by_size & (self.links[a.index()] > self.links[b.index()]);
+        let [root, child] = if swap { [b, a] } else { [a, b] };
+        self.links[root.index()] += std::mem::replace(&mut self.links[child.index()], root.index() as i32);
         self.count -= 1;
-        out.emit(Step::Union { region: Region::new(child as usize), root: Region::new(root as usize) });
+        out.emit(Step::Union { region: child, root });
     }
 }

@@ -60,7 +60,8 @@ fn is_width(name: &str) -> bool {
 fn named_numbers<'a>(tree: &Tree<'a>) -> Option<Vec<Named<'a>>> {
     let mut named = Vec::new();
     let mut around = Vec::new();
-    for index in 0..tree.len() {
+    let searched = if tree.has_words { tree.len() } else { 0 };
+    for index in 0..searched {
         let label = match tree.kind(index) {
             Kind::Close => around.pop().and(None),
             Kind::Open if is_flat_list(tree, index) => tree.name_of(tree.value_start(index)),

@@ -33,6 +33,7 @@ pub struct Tree<'a> {
     pub source: &'a str,
     tokens: Vec<Token>,
     pub comments: Vec<Comment>,
+    pub has_words: bool,
 }
 
 impl<'a> Tree<'a> {
@@ -40,7 +41,7 @@ impl<'a> Tree<'a> {
         // Enough for a grid and some code round it, so that the list need not be copied as it grows.
         let expected = count_bytes(source, |byte| matches!(byte, b',' | b'\t' | b'[' | b']' | b'{' | b'}'));
         let tokens = Vec::with_capacity(expected.min(2 * MAX_SIDE * MAX_SIDE) + 4 * MAX_SIDE);
-        let mut tree = Self { source, tokens, comments: Vec::new() };
+        let mut tree = Self { source, tokens, comments: Vec::new(), has_words: false };
         let mut tokens = Tokens::new(source);
         let mut open = Vec::new();
         let (mut after_comma, mut line_ends, mut comments_seen) = (false, 0u8, 0);
@@ -73,6 +74,7 @@ impl<'a> Tree<'a> {
                 }
                 Kind::Open => open.push(tree.len()),
                 Kind::Close => tree.close(&mut open, &mut token),
+                Kind::Word => tree.has_words = true,
                 _ => {}
             }
             tree.tokens.push(token);
