@@ -13,6 +13,7 @@ function instrument() {
   const probe = {
     /** @type {WebAssembly.Memory | undefined} */
     memory: undefined,
+    startedAt: Number.NaN,
     /** Resolves after the next frame's script, style, layout and paint, with the time that they took. */
     frame: () =>
       new Promise((done) => {
@@ -39,6 +40,12 @@ function instrument() {
       while (document.querySelector("[aria-busy=true]"));
     },
   };
+  new MutationObserver(async (_, observer) => {
+    if (!document.querySelector("[data-testid=board]")) return;
+    observer.disconnect();
+    await probe.frame();
+    probe.startedAt = performance.now();
+  }).observe(document, { childList: true, subtree: true });
   const { instantiate } = WebAssembly;
   /** @type {any} */ (WebAssembly).instantiate = async (
     /** @type {WebAssembly.Module} */ module,
@@ -131,8 +138,15 @@ export async function benchPage(methods) {
 
   /** @type {number[]} */
   const firstPictures = [];
-  for (let run = 0; run < 5; run++)
-    await withPage(async (page) => void firstPictures.push((await paste(page, judge)).firstPicture));
+  /** @type {number[]} */
+  const starts = [];
+  for (let run = 0; run < 5; run++) {
+    await withPage(async (page) => {
+      starts.push(await page.evaluate(() => probe.startedAt));
+      firstPictures.push((await paste(page, judge)).firstPicture);
+    });
+  }
+  report("Start-up from disk, to the first picture", `${rounded(median(starts))} ms`);
   report(
     "Paste to answer and first picture, 300×300, on a new page",
     `${rounded(median(firstPictures))} ms`,

@@ -10,7 +10,8 @@ export const median = (values) => quantile(values, 0.5);
 /** @param {number} value */
 export const rounded = (value) => String(Number(value.toPrecision(3)));
 
-/** One row of a Markdown table. @param {string} measure @param {string} result @param {string} target @param {boolean} met */
+/** One row of a Markdown table. @param {string} measure @param {string} result @param {string} [target] @param {boolean} [met] */
 export function report(measure, result, target, met) {
-  console.log(`| ${measure} | ${result} | ${target} | ${met ? "met" : "**missed**"} |`);
+  const verdict = met ? "met" : "**missed**";
+  console.log(`| ${measure} | ${result} | ${target ?? "none"} | ${target ? verdict : ""} |`);
 }

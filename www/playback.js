@@ -1,6 +1,6 @@
 // Moves along the timeline: by hand, or at a speed that does not depend on the frame rate.
 
-import { state, update } from "./state.js";
+import { state, update, updateStep } from "./state.js";
 
 /** Stops a second at 1×. */
 const BASE_RATE = 1.5;
@@ -34,7 +34,7 @@ const atEnd = () => !state.loaded.recorder.busy && state.t === state.loaded.reco
 
 /** @param {number} target `Infinity` is the end, even of a run that is still being recorded. */
 export function seek(target) {
-  update({ target, t: Math.min(target, state.loaded.recording.steps), playing: false });
+  updateStep({ target, t: Math.min(target, state.loaded.recording.steps), playing: false });
 }
 
 /** @param {number} stops */
@@ -66,6 +66,6 @@ export function tick(now) {
   due += seconds * BASE_RATE * currentSpeed();
   const t = state.loaded.recording.advance(state.t, state.stride, Math.floor(due));
   due %= 1;
-  update({ t, target: t });
+  updateStep({ t, target: t });
   if (atEnd()) update({ playing: false });
 }

@@ -20,11 +20,7 @@ function overviewOf(problem) {
   return known;
 }
 
-/** The recording has grown, which any view may show. */
-function catchUp() {
-  state.t = Math.min(state.target, state.loaded.recording.steps);
-  update();
-}
+const catchUp = () => update({ t: Math.min(state.target, state.loaded.recording.steps) });
 
 /**
  * Throws if the problem or the method is not valid, and then nothing has changed.

@@ -98,25 +98,32 @@ export function renderWith(renderer) {
   render = renderer;
 }
 
-/** The fields that were written for the next render, and for the one under way. */
-let [written, rendering] = [new Set(["anything"]), new Set(["anything"])];
+/** How much has changed: since the last render, and before the one under way. */
+const [NOTHING, THE_STEP, ANYTHING] = [0, 1, 2];
+let [changed, rendering] = [ANYTHING, ANYTHING];
 
 /** Call it once in each render, before the views. */
 export function takeChanges() {
-  [written, rendering] = [new Set(), written];
+  [changed, rendering] = [NOTHING, changed];
 }
 
 /** Whether the render under way has nothing new for the views: only a canvas asked for it. */
-export const nothingChanged = () => rendering.size === 0;
+export const nothingChanged = () => rendering === NOTHING;
 
 /** Whether a view that ignores the step and the pointer can stay as it is. */
-export const onlyStepChanged = () =>
-  [...rendering].every((field) => ["t", "target", "playing", "pointer"].includes(field));
+export const onlyStepChanged = () => rendering <= THE_STEP;
 
-/** @param {Partial<typeof state>} [changes] Left out for a change that is kept elsewhere, which any view may show. */
+/** Every view is rendered again, so it also serves for a change that is kept elsewhere. @param {Partial<typeof state>} [changes] */
 export function update(changes) {
   Object.assign(state, changes);
-  for (const field of changes ? Object.keys(changes) : ["anything"]) written.add(field);
+  changed = ANYTHING;
+  redraw();
+}
+
+/** As `update`, for what may happen in every frame. @param {Partial<Pick<typeof state, "t" | "target" | "playing" | "pointer">>} changes */
+export function updateStep(changes) {
+  Object.assign(state, changes);
+  changed = Math.max(changed, THE_STEP);
   redraw();
 }
 

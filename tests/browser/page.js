@@ -65,12 +65,16 @@ class App {
   }
 
   async paste(text) {
+    await this.startPaste(text);
+    await this.recorded();
+  }
+
+  async startPaste(text) {
     await this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", pasted);
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
     }, text);
-    await this.recorded();
   }
 
   expectAnswer(value) {

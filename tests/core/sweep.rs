@@ -29,3 +29,29 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_tint_lies_on_the_first_cell_of_each_ladder_and_on_no_other(problem in problems(9), method in methods(), part in 0u32..=4) {
+        const GROUND: u32 = 0xFF_00_40_80;
+        const HALF_TINT: u32 = 0x80_80_C0_00;
+        let ground = || vec![GROUND; problem.cells().len()];
+        let expected = |ladders: Option<Vec<[u32; 4]>>| {
+            let mut pixels = ground();
+            for [row, col, ..] in ladders.unwrap() {
+                pixels[row as usize * problem.cols() + col as usize] = 0xFF_40_80_40;
+            }
+            pixels
+        };
+        let (timeline, mut pixels) = (terrain_ladders::Timeline::recorded(&problem, method), ground());
+        let frame = timeline.frame(timeline.steps() * part / 4);
+        frame.tint_ladders(&mut pixels, HALF_TINT);
+        prop_assert_eq!(pixels, expected(frame.ladders(View::EVERYTHING, usize::MAX)));
+
+        let (sweep, mut pixels) = (Sweep::new(&problem), ground());
+        sweep.tint_ladders(problem.height(), &mut pixels, HALF_TINT);
+        prop_assert_eq!(pixels, expected(sweep.ladders(problem.height(), View::EVERYTHING, usize::MAX)));
+    }
+}

@@ -13,7 +13,7 @@ import { codePanel, keepLineInView } from "../code/panel.js";
 import { keepFocusedRowsInView } from "../panels/panel.js";
 import { panels } from "../panels/panels.js";
 import { currentSpeed, player, seek, tick } from "../playback.js";
-import { nothingChanged, onlyStepChanged, state, update } from "../state.js";
+import { nothingChanged, onlyStepChanged, state, updateStep } from "../state.js";
 import { controlText } from "../text/controls.js";
 import { goToMenu } from "./go-to.js";
 import { narration } from "./narration.js";
@@ -28,7 +28,11 @@ function jumpTo(cell, neighbour) {
   if (t) seek(t);
 }
 
-export const board = new Board({ testId: "board", onPoint: (cell) => update({ pointer: { cell } }), onPick: jumpTo });
+export const board = new Board({
+  testId: "board",
+  onPoint: (cell) => updateStep({ pointer: { cell } }),
+  onPick: jumpTo,
+});
 makeWalkable(board, jumpTo);
 
 /** From this speed on no one can read every sentence, so the words change less often than the board. */
