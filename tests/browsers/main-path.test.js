@@ -97,6 +97,10 @@ async function mainPath(browser, name) {
     assert.equal(await evaluate((i) => document.querySelectorAll("nav button")[i].ariaCurrent, tab), "page");
   }
 
+  // A grid large enough to be made in a worker.
+  await evaluate(() => [...document.querySelectorAll("button")].find((size) => size.textContent.includes("1024×1024")).click());
+  await see("[data-testid=board][aria-label*='1024'], [data-testid=board][aria-label*='1,024']");
+
   // A link opened in the running page.
   await evaluate(() => location.assign("#land=[[1,4],[9,2]]&height=3&method=prim&step=999"));
   await value("answer", 7);

@@ -20,6 +20,7 @@ pub async fn in_order(
 ) {
     out.emit(Step::Phase { phase: Phase::Join });
     let mut groups = UnionFind::new(regions.count(), options);
+    let finds_may_be_long = !options.path_compression && !options.union_by_size;
     for stretch in sorted.chunks(LOOKAHEAD) {
         let look_up = |&(way, _): &(Way, Slot)| (way, regions.across(problem, way), problem.is_free(way));
         let borders: Vec<_> = stretch.iter().map(look_up).collect();
@@ -36,7 +37,7 @@ pub async fn in_order(
                 out.emit(if is_free { Step::Walk { way } } else { Step::Ladder { way } });
                 groups.union(a, b, out);
             }
-            out.pause().await;
+            if finds_may_be_long { out.pause_now().await } else { out.pause().await }
         }
     }
 }

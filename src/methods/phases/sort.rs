@@ -27,12 +27,8 @@ pub async fn by_price(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<(W
         }
         comparisons += order::sort(stretch);
         let first = sorted.len();
-        sorted.extend(
-            stretch
-                .iter()
-                .map(|&key| Slot::new(key as u32 as usize))
-                .map(|slot| (borders[slot.index()], slot)),
-        );
+        let slots = stretch.iter().map(|&key| Slot::new(key as u32 as usize));
+        sorted.extend(slots.map(|slot| (borders[slot.index()], slot)));
         for &(way, slot) in &sorted[first..] {
             out.emit(Step::Ranked { way, slot });
             out.pause().await;
