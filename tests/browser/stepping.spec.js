@@ -100,3 +100,34 @@ test("a flat 300×300 grid runs to its end, at a speed that suits it", async ({ 
   await app.press("End");
   await expect(app.narration).toContainText("The answer is 0");
 });
+
+test("the views that a step skips show what a full render would", async ({ app, page }) => {
+  await app.open();
+  const shown = () =>
+    page.evaluate(() => [
+      ...["header", ".side", ".board-tools", ".buttons", ".timeline", ".pace"].map(
+        (part) => document.querySelector(part).textContent,
+      ),
+      ...Array.from(
+        document.querySelectorAll("[aria-current]:not([aria-current=false]), [data-off]"),
+        (marked) => marked.textContent,
+      ),
+    ]);
+  const changes = [
+    () => app.seek(40),
+    () => app.seek(262),
+    () => page.getByLabel("Path compression").uncheck(),
+    () => app.press("End"),
+    () => page.getByLabel("Method").selectOption("prim"),
+    () => app.seek(30),
+  ];
+  for (const change of changes) {
+    await change();
+    await app.recorded();
+    const before = await shown();
+    // Every view and every guard depends on the language.
+    for (const language of ["한국어", "English"]) await app.button(language).click();
+    await app.drawn();
+    expect(await shown()).toEqual(before);
+  }
+});
