@@ -249,7 +249,7 @@ fn a_number_that_is_not_whole_or_is_too_large_is_refused_in_any_notation() {
     let code = |cell: &str| {
         parse(&format!("[[{cell}, 1], [2, 3]]")).map(|_| "read").unwrap_or_else(|error| error.code())
     };
-    for cell in ["15e-1", "1e-30", "999999999.000001", "1e", "1e5e1", "1e+"] {
+    for cell in ["15e-1", "1e-30", "999999999.9999999", "1.00000000000000000001", "1e", "1e5e1", "1e+"] {
         assert_eq!(code(cell), "not-integer", "{cell}");
     }
     for cell in ["1e10", "1.5e400", "1e99999999999999999999", &"9".repeat(500)] {

@@ -92,7 +92,10 @@ fn decimal(text: &str) -> Option<f64> {
     let leading = &significant[..significant.len().min(MAX_DIGITS)];
     let shift = exponent + whole.len() as f64 - (kept.len() - significant.len() + leading.len()) as f64;
     let scale = (0..shift.abs().min(MAX_SHIFT) as u32).fold(1.0, |scale, _| scale * 10.0);
-    Some(if shift < 0.0 { value_of(leading)? / scale } else { value_of(leading)? * scale })
+    let value = if shift < 0.0 { value_of(leading)? / scale } else { value_of(leading)? * scale };
+    // Rounding must not make it whole.
+    let has_fraction = exponent + (whole.len() as f64) < kept.len() as f64;
+    Some(if has_fraction && value.trunc() == value { value + 0.5 } else { value })
 }
 
 fn value_of(digits: &str) -> Option<f64> {
