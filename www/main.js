@@ -87,6 +87,8 @@ async function start() {
   listenForKeys();
   closeMenusOnLeave();
   if (link.embedded) return;
+  // A paste may be waiting, which must count as a change from what the page opened with.
+  save();
   offerLesson();
   reserve(JUDGE_SIZE_BYTES);
   setTimeout(warmUp, WARM_UP_AFTER_MS);

@@ -98,9 +98,7 @@ async function mainPath(browser, name) {
   }
 
   // A grid large enough to be made in a worker.
-  await evaluate(() =>
-    [...document.querySelectorAll("button")].find((size) => size.textContent.includes("1024×1024")).click(),
-  );
+  await evaluate(() => document.querySelector("button[aria-label='1024×1024']").click());
   await see("[data-testid=board][aria-label*='1024'], [data-testid=board][aria-label*='1,024']");
 
   // A link opened in the running page.
