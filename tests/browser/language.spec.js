@@ -21,17 +21,17 @@ for (const [language, script] of [
 ]) {
   test(`every step has a sentence in ${language}`, async ({ app, page }) => {
     await app.open(`lang=${language}`);
-    const sentences = await page.evaluate(async () => {
-      const timeline = document.querySelector("[data-testid=timeline]");
-      const all = [];
-      for (let t = 0; t <= Number(timeline.max); t++) {
-        timeline.value = t;
-        timeline.dispatchEvent(new Event("input"));
-        await new Promise(requestAnimationFrame);
-        all.push(document.querySelector(".narration").textContent);
-      }
-      return all;
-    });
+    const sentences = await page.evaluate(
+      async (steps) => {
+        const all = [];
+        for await (const _ of steps) {
+          all.push(document.querySelector(".narration").textContent);
+        }
+        return all;
+      },
+      await app.everyStep(),
+    );
+    expect(sentences).toHaveLength((await app.steps()) + 1);
     for (const sentence of sentences) {
       expect(sentence).toMatch(script);
       expect(sentence).not.toMatch(/undefined|null|NaN|\[object/);

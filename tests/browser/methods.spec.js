@@ -25,24 +25,23 @@ const noise = (side) =>
 for (const [method, panels] of Object.entries(PANELS)) {
   test(`${method} has its panels, and a sentence for every step in both languages`, async ({ app, page }) => {
     await app.open(`land=[[1,2,20],[9,3,14],[10,30,13]]&height=1&method=${method}`);
-    const seen = await page.evaluate(async () => {
-      const timeline = document.querySelector("[data-testid=timeline]");
-      const all = [];
-      for (let t = 0; t <= Number(timeline.max); t++) {
-        timeline.value = t;
-        timeline.dispatchEvent(new Event("input"));
-        await new Promise(requestAnimationFrame);
-        const kind = document.querySelector(".sentence").dataset.kind;
-        for (let turn = 0; turn < 2 && all.filter((step) => step.kind === kind).length < 12; turn++) {
-          const names = [...document.querySelectorAll("[data-panel]")].map((panel) => panel.dataset.panel);
-          const [sentence, rest] = [".sentence", ".panels"].map((part) => document.querySelector(part).textContent);
-          all.push({ kind, names, sentence, rest, korean: document.documentElement.lang === "ko" });
-          document.querySelector(".title > button[lang]").click();
-          await new Promise(requestAnimationFrame);
+    const seen = await page.evaluate(
+      async (steps) => {
+        const all = [];
+        for await (const _ of steps) {
+          const kind = document.querySelector(".sentence").dataset.kind;
+          for (let turn = 0; turn < 2 && all.filter((step) => step.kind === kind).length < 12; turn++) {
+            const names = [...document.querySelectorAll("[data-panel]")].map((panel) => panel.dataset.panel);
+            const [sentence, rest] = [".sentence", ".panels"].map((part) => document.querySelector(part).textContent);
+            all.push({ kind, names, sentence, rest, korean: document.documentElement.lang === "ko" });
+            document.querySelector(".title > button[lang]").click();
+            await new Promise(requestAnimationFrame);
+          }
         }
-      }
-      return all;
-    });
+        return all;
+      },
+      await app.everyStep(),
+    );
     expect(seen.flatMap(({ names }) => names)).toEqual(expect.arrayContaining(panels));
     expect(seen.filter(({ sentence, korean }) => /[가-힣]/.test(sentence) !== korean)).toEqual([]);
     expect(seen.filter(({ sentence, rest }) => /undefined|null|NaN|\[object/.test(sentence + rest))).toEqual([]);

@@ -56,6 +56,20 @@ class App {
     await this.drawn();
   }
 
+  /** For a script in the page, where it is much quicker than `seek`: an iterator that shows each step in turn. */
+  everyStep() {
+    return this.timeline.evaluateHandle((timeline) => ({
+      async *[Symbol.asyncIterator]() {
+        for (let t = 0; t <= Number(timeline.max); t++) {
+          timeline.value = t;
+          timeline.dispatchEvent(new Event("input"));
+          await new Promise(requestAnimationFrame);
+          yield t;
+        }
+      },
+    }));
+  }
+
   async t() {
     return Number(await this.timeline.inputValue());
   }
