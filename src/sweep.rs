@@ -46,6 +46,10 @@ impl Sweep {
         Self { problem: problem.clone(), tree, branches, shades: picture::shades(problem) }
     }
 
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
     /// The least `height` that needs no ladder.
     pub fn steepest(&self) -> u32 {
         self.branches.iter().map(|branch| branch.weight).max().unwrap_or(0)

@@ -20,9 +20,27 @@ pub struct Cut {
 }
 
 impl Frame<'_> {
+    /// Whether the step has a [`cut`](Self::cut) or a [`route`](Self::route). Makes neither.
+    pub fn has_proof(&self) -> bool {
+        self.bought().or(self.turned_down()).is_some()
+    }
+
+    fn bought(&self) -> Option<Way> {
+        let Step::Ladder { way } = self.step()? else { return None };
+        Some(way)
+    }
+
+    fn turned_down(&self) -> Option<Way> {
+        match self.step()? {
+            Step::Skip { way } | Step::Stale { way } => Some(way),
+            Step::Prune { way, .. } if !self.is_taken(way) => Some(way),
+            _ => None,
+        }
+    }
+
     /// For a step that places a ladder: a cut that nothing cheaper crosses.
     pub fn cut(&self, limit: usize) -> Option<Cut> {
-        let Step::Ladder { way: ladder } = self.step()? else { return None };
+        let ladder = self.bought()?;
         let (problem, groups) = (&self.timeline.problem, &self.timeline.groups);
         // Prim's ladder is the cheapest out of its tree. Any other is the cheapest of all, so
         // either side would do, and the smaller is easier to take in.
@@ -50,11 +68,7 @@ impl Frame<'_> {
     /// For a step that turns a border down: a shortest way round it, over what is already joined.
     pub fn route(&self) -> Option<Vec<Cell>> {
         let problem = &self.timeline.problem;
-        let border = match self.step()? {
-            Step::Skip { way } | Step::Stale { way } => way,
-            Step::Prune { way, .. } if !self.is_taken(way) => way,
-            _ => return None,
-        };
+        let border = self.turned_down()?;
         let is_open = |way| {
             let same_region = self.region(problem.to(way)) == self.region(way.from());
             (self.is_taken(way) || same_region && problem.is_free(way))

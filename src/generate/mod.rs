@@ -44,10 +44,18 @@ pub struct Recipe {
 type Relief = (Vec<u64>, u64);
 
 impl Recipe {
+    /// Fails exactly when [`Self::make`] would, without making the grid.
+    pub fn check(&self) -> Result<(), Error> {
+        check_size(self.rows, self.cols)?;
+        check_cell(self.low.into())?;
+        check_cell(self.high.into())?;
+        Ok(())
+    }
+
     pub fn make(&self) -> Result<Problem, Error> {
+        self.check()?;
         let Self { rows, cols, .. } = *self;
-        check_size(rows, cols)?;
-        let low = check_cell(self.low.into())?.min(check_cell(self.high.into())?);
+        let low = self.low.min(self.high);
         let span = u64::from(self.low.abs_diff(self.high));
         let grid = Problem::new(rows, cols, vec![0; rows * cols], 0)?;
         let dice = &mut Dice::new(self.seed);

@@ -23,7 +23,7 @@ pub use site::Payment;
 
 use crate::{Error, Fault, Problem};
 use habits::Habits;
-use models::MODELS;
+use models::{MODELS, PASSING_EXAMPLES};
 use site::Site;
 
 /// On grids up to this many cells, [`diagnose`] tries every program.
@@ -37,6 +37,21 @@ const LARGEST_SIDE: usize = 300;
 /// The id of every mistake.
 pub fn ids() -> Vec<&'static str> {
     mistakes_of(&Program::all())
+}
+
+/// The ids of the mistakes, by whether a program can have them and pass both official examples.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    pub pass_examples: Vec<&'static str>,
+    pub fail_examples: Vec<&'static str>,
+}
+
+pub fn catalogue() -> Catalogue {
+    let mut pass_examples = ids();
+    let fail_examples = pass_examples.split_off(PASSING_EXAMPLES);
+    Catalogue { pass_examples, fail_examples }
 }
 
 /// The ids of the known mistakes that give this answer, and none if it is right.

@@ -2,12 +2,14 @@
 
 mod build;
 mod colours;
+mod edge;
 mod groups;
 mod land;
 mod levels;
 mod quiz;
 
 pub use build::{Build, Swap, Verdict};
+pub use edge::{EdgeChoice, EdgeVerdict, judge_edge};
 pub use land::MAX_PRACTICE_SIDE;
 pub use levels::Level;
 pub use quiz::{Point, Question, Quiz, Reply, Scene, Strategy};

@@ -3,5 +3,5 @@
 mod read;
 mod write;
 
-pub use read::{Found, Note, Parsed, parse};
+pub use read::{Found, MAX_TEXT_BYTES, Note, Parsed, parse};
 pub use write::{Format, write};

@@ -13,19 +13,15 @@ pub fn solve(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue
     Ok(to_js(&crate::solve(&problem_from_js(problem)?)))
 }
 
-/// Grows the memory in one go. Each growth may set off the browser's garbage collector, while pages
-/// that are never touched cost nothing.
-#[wasm_bindgen]
-pub fn reserve(bytes: usize) {
-    let mut room = Vec::<u8>::new();
-    if room.try_reserve_exact(bytes).is_ok() {
-        std::hint::black_box(room);
-    }
-}
-
 #[wasm_bindgen]
 pub fn methods() -> Vec<String> {
     Method::ALL.iter().map(|method| method.id.into()).collect()
+}
+
+/// Throws unless there is such a method.
+#[wasm_bindgen(js_name = checkMethod)]
+pub fn check_method(id: &str) -> Result<(), Error> {
+    Method::by_id(id).map(drop)
 }
 
 #[derive(serde::Serialize, tsify::Tsify)]
@@ -50,6 +46,12 @@ pub fn overview(
 #[wasm_bindgen(unchecked_return_type = "Problem")]
 pub fn generate(#[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue) -> Result<JsValue, Error> {
     Ok(problem_to_js(&from_js::<Recipe>(recipe, "the recipe")?.make()?))
+}
+
+/// Throws what `generate` would, without making the grid.
+#[wasm_bindgen(js_name = checkRecipe)]
+pub fn check_recipe(#[wasm_bindgen(unchecked_param_type = "Recipe")] recipe: JsValue) -> Result<(), Error> {
+    from_js::<Recipe>(recipe, "the recipe")?.check()
 }
 
 /// Counts every method's work on growing grids.

@@ -3,7 +3,7 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{bad_argument, problem_from_js, problem_to_js, set};
+use super::convert::{bad_argument, problem_from_js, problem_to_js, set, to_js};
 use crate::mistakes::{self, GRIDS, Investigation, Parting, Payment, counterexample, grid};
 use crate::{Error, Problem};
 
@@ -38,9 +38,9 @@ pub fn diagnose(
     Ok(strings(mistakes::diagnose(&problem, answer as i64)?))
 }
 
-#[wasm_bindgen(js_name = mistakeIds, unchecked_return_type = "string[]")]
-pub fn mistake_ids() -> Array {
-    strings(mistakes::ids())
+#[wasm_bindgen(js_name = mistakeCatalogue, unchecked_return_type = "Catalogue")]
+pub fn mistake_catalogue() -> JsValue {
+    to_js(&mistakes::catalogue())
 }
 
 #[wasm_bindgen]

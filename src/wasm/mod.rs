@@ -1,10 +1,20 @@
 //! The JavaScript bindings. Nothing outside this module knows of JavaScript values.
 
 mod argument;
+mod canvas;
 mod convert;
 mod library;
+mod limits;
 mod mistakes;
 mod practice;
 mod recording;
 mod sweep;
 mod text;
+
+use wasm_bindgen::prelude::*;
+
+/// Without this, all that a panic shows is "unreachable".
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}

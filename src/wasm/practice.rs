@@ -4,12 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{bad_argument, problem_from_js, problem_to_js, to_js};
 use crate::Error;
-use crate::practice::{Build, Level, MAX_PRACTICE_SIDE, Quiz, Strategy};
-
-#[wasm_bindgen(js_name = maxPracticeSide)]
-pub fn max_practice_side() -> usize {
-    MAX_PRACTICE_SIDE
-}
+use crate::practice::{Build, Level, Quiz, Strategy};
 
 /// `level` counts from 0.
 #[wasm_bindgen(js_name = practiceGrid, unchecked_return_type = "Problem")]

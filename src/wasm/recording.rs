@@ -1,14 +1,13 @@
 //! A timeline as the page sees it. Bulk data crosses as typed arrays that JavaScript owns.
 
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
 use super::argument::from_js;
-use super::convert::{bad_argument, problem_from_js, to_js};
+use super::canvas::{self, palette_from_js};
+use super::convert::{problem_from_js, to_js};
+use crate::practice::judge_edge;
 use crate::{Cell, Direction, Error, Method, Region, Timeline, Way};
-
-pub fn palette_from_js(palette: &[u32]) -> Result<&crate::frame::Palette, Error> {
-    palette.try_into().map_err(|_| bad_argument("palette", "a row for each colour"))
-}
 
 fn indices(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| cell.index() as u32).collect()
@@ -169,6 +168,11 @@ impl Recording {
         to_js(&self.0.frame(t).graph())
     }
 
+    #[wasm_bindgen(js_name = hasProof)]
+    pub fn has_proof(&self, t: u32) -> bool {
+        self.0.frame(t).has_proof()
+    }
+
     /// The cut, and the indices of the cells inside it.
     #[wasm_bindgen(unchecked_return_type = "[Cut, Uint32Array] | undefined")]
     pub fn cut(&self, t: u32, limit: usize) -> Option<js_sys::Array> {
@@ -186,19 +190,47 @@ impl Recording {
         to_js(&self.0.frame(t).forest(limit))
     }
 
-    /// Fills `pixels` with one pixel for each cell. A `tint` marks the cells that have ladders.
-    pub fn raster(
+    /// One pixel for each cell.
+    pub fn raster(&self, t: u32, palette: &[u32]) -> Result<Vec<u32>, Error> {
+        Ok(self.0.frame(t).raster(palette_from_js(palette)?))
+    }
+
+    /// Makes the canvas one pixel for each cell. A `tint` marks the cells that have ladders.
+    pub fn paint(
         &self,
+        canvas: &HtmlCanvasElement,
         t: u32,
         palette: &[u32],
-        pixels: &js_sys::Uint32Array,
         tint: Option<u32>,
-    ) -> Result<(), Error> {
-        let frame = self.0.frame(t);
-        let mut raster = frame.raster(palette_from_js(palette)?);
-        tint.inspect(|&tint| frame.tint_ladders(&mut raster, tint));
-        pixels.copy_from(&raster);
-        Ok(())
+    ) -> Result<(), JsValue> {
+        let mut pixels = self.raster(t, palette)?;
+        if let Some(tint) = tint {
+            self.0.frame(t).tint_ladders(&mut pixels, tint);
+        }
+        canvas::paint(canvas, self.0.problem(), &pixels)
+    }
+
+    /// As `paint`, with `pixel` for every cell but the lit ones, which are transparent.
+    #[wasm_bindgen(js_name = paintVeil)]
+    pub fn paint_veil(
+        &self,
+        canvas: &HtmlCanvasElement,
+        lit_cells: &[u32],
+        pixel: u32,
+    ) -> Result<(), JsValue> {
+        let mut pixels = vec![pixel; self.0.problem().cells().len()];
+        for &cell in lit_cells {
+            if let Some(lit) = pixels.get_mut(cell as usize) {
+                *lit = 0;
+            }
+        }
+        canvas::paint(canvas, self.0.problem(), &pixels)
+    }
+
+    /// Judges the border between two cells as the next ladder, when `placed` of the run's are shown.
+    #[wasm_bindgen(js_name = judgeEdge, unchecked_return_type = "EdgeChoice")]
+    pub fn judge_edge(&self, placed: u32, a: usize, b: usize) -> Result<JsValue, Error> {
+        Ok(to_js(&judge_edge(&self.0, placed, a, b)?))
     }
 
     /// The indices of a region's cells.

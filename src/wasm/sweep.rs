@@ -1,10 +1,11 @@
 //! The answer for every `height`. Its pictures are asked for as a recording's are, by height in place of time.
 
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
 use super::argument::from_js;
+use super::canvas::{self, palette_from_js};
 use super::convert::{problem_from_js, to_js};
-use super::recording::palette_from_js;
 use crate::{Error, Sweep};
 
 #[wasm_bindgen]
@@ -26,17 +27,18 @@ impl HeightSweep {
         to_js(&self.0.solutions(heights))
     }
 
-    pub fn raster(
+    pub fn paint(
         &self,
+        canvas: &HtmlCanvasElement,
         height: u32,
         palette: &[u32],
-        pixels: &js_sys::Uint32Array,
         tint: Option<u32>,
-    ) -> Result<(), Error> {
-        let mut raster = self.0.raster(height, palette_from_js(palette)?);
-        tint.inspect(|&tint| self.0.tint_ladders(height, &mut raster, tint));
-        pixels.copy_from(&raster);
-        Ok(())
+    ) -> Result<(), JsValue> {
+        let mut pixels = self.0.raster(height, palette_from_js(palette)?);
+        if let Some(tint) = tint {
+            self.0.tint_ladders(height, &mut pixels, tint);
+        }
+        canvas::paint(canvas, self.0.problem(), &pixels)
     }
 
     pub fn outlines(

@@ -1,6 +1,7 @@
 //! The exercises, against a model that knows only cells and their differences.
 
 mod build;
+mod edge;
 mod quiz;
 
 use petgraph::unionfind::UnionFind;

@@ -46,6 +46,14 @@ proptest! {
     }
 
     #[test]
+    fn a_step_has_a_proof_when_it_has_a_cut_or_a_route(problem in problems(4), method in methods()) {
+        let timeline = Timeline::recorded(&problem, method);
+        for frame in (0..=timeline.steps()).map(|t| timeline.frame(t)) {
+            prop_assert_eq!(frame.has_proof(), frame.cut(1).is_some() || frame.route().is_some());
+        }
+    }
+
+    #[test]
     fn the_finished_graph_has_every_region_and_every_ladder(problem in problems(6), method in methods()) {
         let timeline = Timeline::recorded(&problem, method);
         let (graph, solution) = (timeline.frame(u32::MAX).graph(), solve(&problem));

@@ -5,7 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import init, { diagnose, methods, solve } from "terrain-ladders";
-import { BugHunt, mistakeIds, write } from "#core";
+import { BugHunt, mistakeCatalogue, write } from "#core";
 import { CAUSES, generatedProblem, generatorLine } from "../../www/bugs/generators.js";
 import { LINES } from "../../www/bugs/lines.js";
 import { loadCore } from "../../www/library/load-core.js";
@@ -158,8 +158,10 @@ for (const [index, [language, { skip, run }]] of Object.entries(LANGUAGES).entri
 }
 
 test("every mistake has its lines, and its words in both languages", () => {
-  assert.deepEqual(Object.keys(LINES), mistakeIds());
-  for (state.language of ["ko", "en"]) assert.deepEqual(Object.keys(mistakeText()), mistakeIds());
+  const { passExamples, failExamples } = mistakeCatalogue();
+  const ids = [...passExamples, ...failExamples];
+  assert.deepEqual(Object.keys(LINES), ids);
+  for (state.language of ["ko", "en"]) assert.deepEqual(Object.keys(mistakeText()), ids);
 });
 
 test("diagnose works from one cell to the judge's largest grid, and no further", () => {

@@ -13,7 +13,9 @@ use super::site::{Payment, Site};
 /// What a faulty program pays, in the order that it pays.
 type Model = fn(&Site, &mut Habits) -> Vec<Payment>;
 
-/// The ten that can pass both official examples come first, and the page relies on that.
+/// How many mistakes can pass both official examples. They come first in [`MODELS`].
+pub const PASSING_EXAMPLES: usize = 10;
+
 /// A mistake that can be made in several kinds of program has a model for each, side by side.
 pub static MODELS: &[(&str, Model)] = &[
     ("no-cycle-check", joining::no_cycle_check),

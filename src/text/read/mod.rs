@@ -22,7 +22,8 @@ use grid::Candidate;
 pub use note::Note;
 use places::Places;
 
-const MAX_TEXT_MEBIBYTES: usize = 16;
+/// The longest text that [`parse`] takes, as UTF-8.
+pub const MAX_TEXT_BYTES: usize = 16 << 20;
 const MAX_GRIDS: usize = 1000;
 /// Each layer is one more pass over the text.
 const MAX_LAYERS: usize = 3;
@@ -61,8 +62,8 @@ type Failure = (Fault, Span);
 /// A broken grid is an error if it is plainly meant as the land, or if no grid is whole.
 /// Otherwise it becomes a [`Note::Skipped`].
 pub fn parse(text: &str) -> Result<Parsed, Error> {
-    if text.len() > MAX_TEXT_MEBIBYTES << 20 {
-        return Err(Fault::TextTooLarge { mebibytes: MAX_TEXT_MEBIBYTES }.into());
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Fault::TextTooLarge { mebibytes: MAX_TEXT_BYTES >> 20 }.into());
     }
     let mut places = Places::new(text);
     let mut parsed = Parsed::default();

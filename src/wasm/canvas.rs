@@ -1,0 +1,27 @@
+//! Puts a raster on a canvas, at one pixel a cell.
+
+use js_sys::{Uint8ClampedArray, Uint32Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+
+use super::convert::bad_argument;
+use crate::frame::Palette;
+use crate::{Error, Problem};
+
+pub fn palette_from_js(palette: &[u32]) -> Result<&Palette, Error> {
+    palette.try_into().map_err(|_| bad_argument("palette", "a row for each colour"))
+}
+
+pub fn paint(canvas: &HtmlCanvasElement, problem: &Problem, pixels: &[u32]) -> Result<(), JsValue> {
+    let (width, height) = (problem.cols() as u32, problem.rows() as u32);
+    // Setting a size, even the same one, makes the browser clear the canvas.
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    // The one copy: a view of wasm memory would detach when the memory grows.
+    let bytes = Uint8ClampedArray::new(&Uint32Array::from(pixels).buffer());
+    let image = ImageData::new_with_js_u8_clamped_array(&bytes, width)?;
+    let context = canvas.get_context("2d")?.ok_or_else(|| bad_argument("canvas", "a 2D canvas"))?;
+    context.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0)
+}

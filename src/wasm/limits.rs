@@ -1,0 +1,33 @@
+//! The limits that the page's fields and checks share with the core.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::to_js;
+use crate::frame::SHADES;
+use crate::practice::MAX_PRACTICE_SIDE;
+use crate::{MAX_CELL, MAX_HEIGHT, MAX_SIDE, MAX_TEXT_BYTES};
+
+#[derive(serde::Serialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Limits {
+    max_side: usize,
+    max_cell: i32,
+    max_height: u32,
+    max_text_bytes: usize,
+    max_practice_side: usize,
+    max_seed: u32,
+    shades: usize,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> JsValue {
+    to_js(&Limits {
+        max_side: MAX_SIDE,
+        max_cell: MAX_CELL,
+        max_height: MAX_HEIGHT,
+        max_text_bytes: MAX_TEXT_BYTES,
+        max_practice_side: MAX_PRACTICE_SIDE,
+        max_seed: u32::MAX,
+        shades: SHADES,
+    })
+}
