@@ -6,8 +6,6 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "./notices.js";
 
-const NO_TRANSITIONS = "./www/board/no-transitions.js";
-
 /** Every file that went into a bundle. @type {string[]} */
 const inputs = [];
 
@@ -44,13 +42,13 @@ const policy = (script) =>
 /** @param {string} text */
 const comment = (text) => `<!--\n${text.replace(/--(!?)>/g, "--$1 >").replaceAll("<!--", "<! --")}\n-->`;
 
-const worker = await bundle("www/input/worker.js", { format: "iife" });
+const worker = await bundle("www/features/input/worker.js", { format: "iife" });
 await writeFile("build/worker.js", `export default ${JSON.stringify(worker)};\n`);
 
 const [library, script, styles, source] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),
-  bundle("www/main.js", { alias: { "d3-transition": NO_TRANSITIONS, "d3-interpolate": NO_TRANSITIONS } }),
-  bundle("www/styles/index.css"),
+  bundle("www/main.js"),
+  bundle("www/app/styles.css"),
   readFile("index.html", "utf8"),
 ]);
 const licences = notices(inputs);

@@ -1,0 +1,13 @@
+// Starts the WebAssembly, which the build has compressed and put into the script as base64.
+
+import packed from "#wasm";
+import instantiate from "#core";
+
+/** Resolves to the compiled module, for a worker to make its own instance of. */
+export const loadCore = once(async () => {
+  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  await instantiate({ module_or_path: module });
+  return module;
+});

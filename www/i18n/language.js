@@ -1,0 +1,57 @@
+// What the texts of both languages are made with.
+
+/** @typedef {"en" | "ko"} Language */
+
+/** @type {Language} */
+let current = "en";
+
+export const language = () => current;
+
+/** The settings call it, and ask for the render. @param {Language} code */
+export function setLanguage(code) {
+  current = code;
+}
+
+/**
+ * The type checker holds the Korean texts to the same keys and arguments as the English ones.
+ * @template T
+ * @param {T} en
+ * @param {NoInfer<T>} ko
+ */
+export const bilingual = (en, ko) => () => (current === "ko" ? ko : en);
+
+// Both languages group digits in the same way.
+const numbers = new Intl.NumberFormat("en");
+
+/** @param {number} value */
+export const number = (value) => numbers.format(value).replace("-", "−");
+
+/** "1 cell", "2 cells". @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A to Z, then AA, as spreadsheet columns go. @param {number} id */
+export function regionName(id) {
+  let name = "";
+  for (let rest = id + 1; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    name = String.fromCharCode(65 + ((rest - 1) % 26)) + name;
+  }
+  return name;
+}
+
+/** Each Korean particle after a vowel, and after a consonant. */
+const PARTICLES = { 가: "이", 는: "은", 를: "을", 와: "과", 로: "으로" };
+
+/**
+ * The form of a particle that follows a number or a region's name, by how its last character is read aloud.
+ * @param {string | number} word
+ * @param {keyof typeof PARTICLES} afterVowel
+ */
+export function particle(word, afterVowel) {
+  const last = String(word).slice(-1);
+  const endsInRieul = "178LR".includes(last);
+  const endsInConsonant = "036MN".includes(last) || (endsInRieul && afterVowel !== "로");
+  return endsInConsonant ? PARTICLES[afterVowel] : afterVowel;
+}
+
+/** A region's letters or, where the nodes are cells, its row and column. @param {import("#core").Chip} chip */
+export const chipName = ({ id, cell }) => (cell ? cell.join(",") : regionName(id));

@@ -1,0 +1,50 @@
+// The pieces that step sentences are built from.
+
+/** @import { Chip, Crossing, Event, Place } from "#core" */
+/** @import { Frame } from "../model/replay.js" */
+import { html } from "lit-html";
+import { chip } from "./chip.js";
+import { chipName, number, particle } from "./language.js";
+
+/** @typedef {{ [Kind in Event["kind"]]: (event: Extract<Event, { kind: Kind }>, frame: Frame) => unknown }} Sentences */
+
+export const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/62050";
+
+/** @param {Place} place */
+export const at = ({ row, col }) => html`<span class="whole">(${row}, ${col})</span>`;
+
+/** @param {number} value */
+export const figure = (value) => html`<b>${number(value)}</b>`;
+
+/** "31 − 18 = 13". @param {Crossing} crossing */
+export function difference({ from, to, cost }) {
+  const [high, low] = [Math.max(from.height, to.height), Math.min(from.height, to.height)];
+  return html`<b class="whole">${number(high)} − ${low < 0 ? `(${number(low)})` : number(low)} = ${number(cost)}</b>`;
+}
+
+/** The regions on the two sides of a border, in the order of their names. @param {Crossing} crossing */
+export function sides({ from, to }) {
+  const [a, b] = /** @type {Chip[]} */ ([from.region, to.region]);
+  return a.id <= b.id ? [a, b] : [b, a];
+}
+
+/** A region, and the Korean particle that suits its name. @param {Chip | null} region @param {Parameters<typeof particle>[1]} form */
+export const chipWith = (region, form) =>
+  html`<span class="whole">${chip(region)}${region && particle(chipName(region), form)}</span>`;
+
+/** "B and C". @param {Chip[]} regions */
+export const both = ([a, b]) => html`${chip(a)} and ${chip(b)}`;
+
+/** "B와 C". @param {Chip[]} regions */
+export const bothKo = ([a, b]) => html`${chipWith(a, "와")} ${chip(b)}`;
+
+/** "A → C → F". @param {Extract<Event, { kind: "find" }>} find */
+export const climb = ({ path, hops, root }) =>
+  html`${path.map((region) => html`${chip(region)} → `)}${hops > path.length ? "… → " : ""}${chip(root)}`;
+
+/** Whether the method knows its regions before it joins them. @param {Frame} frame */
+export const onRegions = ({ method }) => method.stages[0].phase === "label";
+
+/** What holds the cells that the flood has yet to finish with. @param {Frame} frame */
+export const frontier = ({ status: { panels } }) =>
+  panels.includes("stack") ? "stack" : panels.includes("queue") ? "queue" : "heap";

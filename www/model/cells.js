@@ -1,0 +1,33 @@
+// Cells, and the sides between them, in the forms that the page and the core use.
+
+/** @typedef {{ row: number, col: number }} Spot */
+/** @typedef {{ from: Spot, to: Spot, cost: number }} Span */
+/** @typedef {Omit<Problem, "height">} Grid */
+
+/** The core counts cells row by row. @param {Grid} grid @param {Spot} cell */
+export const indexAt = ({ cols }, { row, col }) => row * cols + col;
+
+/** @param {Grid} grid @param {number} index @returns {Spot} */
+export const spotAt = ({ cols }, index) => ({ row: Math.floor(index / cols), col: index % cols });
+
+/** @param {Grid} grid @param {Iterable<number>} indices */
+export const spotsAt = (grid, indices) => Array.from(indices, (index) => spotAt(grid, index));
+
+/** @param {Spot} a @param {Spot} b */
+export const sameCell = (a, b) => a.row === b.row && a.col === b.col;
+
+/** Reads the core's `row, col, vertical, cost` for each side. @param {ArrayLike<number>} [packed] @returns {Span[]} */
+export const unpackSpans = (packed = []) =>
+  Array.from({ length: packed.length / 4 }, (_, i) => {
+    const [row, col, vertical, cost] = [packed[4 * i], packed[4 * i + 1], packed[4 * i + 2], packed[4 * i + 3]];
+    return { from: { row, col }, to: { row: row + vertical, col: col + 1 - vertical }, cost };
+  });
+
+/** @param {Grid} grid */
+export const landOf = ({ cols, cells }) => chunk([...cells], cols);
+
+/** @param {Grid} grid */
+export const landText = (grid) => JSON.stringify(landOf(grid));
+
+/** @param {number[][]} land @param {number} height @returns {Problem} */
+export const problemOf = (land, height) => ({ rows: land.length, cols: land[0].length, cells: land.flat(), height });

@@ -1,0 +1,61 @@
+// Grids in IndexedDB, since a large one outgrows localStorage: the last one used, and the recent ones that are too
+// long for a link. docs/input.md gives the formats, which later releases must go on reading.
+
+import { createStore, delMany, get, set, update } from "idb-keyval";
+import * as v from "valibot";
+
+/** Some browsers never answer when storage is off. */
+const LONGEST_WAIT_MS = 3000;
+
+const database = once(() => createStore("terrain-ladders", "saved"));
+
+/** The core checks the sizes and the cells when the grid is loaded. */
+const STORED = v.object({
+  problem: v.object({
+    rows: v.number(),
+    cols: v.number(),
+    cells: v.union([v.instance(Int32Array), v.array(v.number())]),
+    height: v.number(),
+  }),
+  recipe: v.fallback(v.nullable(RECIPE), null),
+});
+const RECENT = v.fallback(v.array(v.object({ key: v.string(), cells: v.number() })), []);
+
+/** Undefined if storage is refused, full or silent. @template T @param {() => Promise<T>} use */
+const tryStorage = (use) => withTimeout(use, LONGEST_WAIT_MS).catch(() => undefined);
+
+/** @param {string} key */
+const read = (key) => tryStorage(async () => v.parse(STORED, await get(key, database())));
+
+export const lastGrid = () => read("grid");
+
+/** @param {GridEntry} entry */
+export const keepLastGrid = ({ problem, recipe }) =>
+  tryStorage(async () => set("grid", { version: 1, problem, recipe }, database()));
+
+/** @param {string} name A fingerprint. */
+export async function gridNamed(name) {
+  // Storage format 1 had only the last grid.
+  const { problem } = (await read(`grid:${name}`)) ?? (await lastGrid()) ?? {};
+  return problem && fingerprint(problem) === name ? problem : undefined;
+}
+
+/** Keeps it under its fingerprint, in place of the oldest if there are too many. Says whether it could. @param {Problem} problem */
+export async function keepLargeGrid(problem) {
+  const key = `grid:${fingerprint(problem)}`;
+  /** @type {string[]} */
+  let dropped = [];
+  const withThisOne = (/** @type {unknown} */ stored) => {
+    const all = [...v.parse(RECENT, stored).filter((other) => other.key !== key), { key, cells: problem.cells.length }];
+    const kept = newestWithinBudget(all, ({ cells }) => cells);
+    dropped = all.slice(0, -kept.length).map((old) => old.key);
+    return kept;
+  };
+  const done = await tryStorage(async () => {
+    await update("recent", withThisOne, database());
+    await delMany(dropped, database());
+    await set(key, { version: 1, problem, recipe: null }, database());
+    return true;
+  });
+  return done === true;
+}

@@ -1,0 +1,56 @@
+// The grid in a link.
+
+const MOST_READABLE_CHARACTERS = 1000;
+const MOST_PACKED_CHARACTERS = 32_000;
+
+/** Null if the grid is too long. @param {GridEntry} grid @returns {Promise<LinkParts | null>} */
+export async function gridParts({ problem, recipe }, mostCharacters = MOST_PACKED_CHARACTERS) {
+  const short = shortGridParts({ problem, recipe });
+  if (short) return short;
+  const packed = await pack(problem, mostCharacters);
+  return packed ? { packed } : null;
+}
+
+/** Undefined if the grid needs packing. @param {GridEntry} grid @returns {LinkParts | undefined} */
+function shortGridParts({ problem, recipe }) {
+  if (recipe) return pick(recipe, ["seed", "terrain", "rows", "cols", "low", "high"]);
+  const land = problem.cells.length < MOST_READABLE_CHARACTERS && landText(problem);
+  return land && land.length <= MOST_READABLE_CHARACTERS ? { land } : undefined;
+}
+
+/** For a grid that stays in this browser. @param {Grid} grid */
+export const storedGridParts = (grid) => ({ stored: fingerprint(grid) });
+
+const packing = latest((/** @type {Problem["cells"]} */ _cells, /** @type {Recipe | null} */ _recipe) => {
+  /** @type {{ parts?: LinkParts | null }} */
+  const result = { parts: shortGridParts(pageGrid()) };
+  gridParts(pageGrid()).then((parts) => {
+    result.parts = parts;
+    changed();
+  });
+  return result;
+});
+
+/** `gridParts` of the page's grid, or undefined until they are ready. */
+export const readyGridParts = () => packing(pageProblem().cells, workspace.recipe).parts;
+
+/** @param {Link} link @returns {Recipe} */
+function recipeOf(link) {
+  const numbers = mapValues(omit(FIRST_RECIPE, ["terrain"]), (otherwise, name) =>
+    Number(link.matching(name, /^-?\d+$/) ?? otherwise),
+  );
+  return { terrain: /** @type {Terrain} */ (link.get("terrain") || FIRST_RECIPE.terrain), ...numbers };
+}
+
+/** @param {Link} link @returns {Promise<Grid & { height?: number | null, recipe?: Recipe }>} */
+export async function readGrid(link) {
+  const [land, packed, stored] = ["land", "packed", "stored"].map((name) => link.get(name));
+  if (land) return parse(land).problems[0];
+  if (packed !== null) return unpack(packed);
+  if (link.has("seed")) return { ...generate(recipeOf(link)), recipe: recipeOf(link) };
+  if (stored === null) return EXAMPLES.teaching;
+  // In a file saved for offline use, the grid is already on the page.
+  const problem = fingerprint(pageProblem()) === stored ? pageProblem() : await gridNamed(stored);
+  if (!problem) throw linkError({ reason: "link-stored" });
+  return problem;
+}

@@ -1,0 +1,73 @@
+// The part of an address after "#", such as land=[[1,4],[9,2]]&height=3&step=12. See docs/sharing.md.
+
+export const LINK_VERSION = 1;
+const PROBLEM_PARTS = ["land", "packed", "seed", "stored", "height", "method", "step"];
+
+/** @typedef {Record<string, string | number | false | null | undefined>} LinkParts Only texts and numbers are written, and an empty text is not. */
+
+/** @param {import("../../i18n/faults.js").Fault} fault */
+export const linkError = (fault) => Object.assign(new Error(fault.reason), { fault });
+
+/** @param {string} name */
+export const badPart = (name) => linkError({ reason: "link-value", name });
+
+/** Brackets and commas stay as they are, so that a grid can be read in the address. @param {LinkParts} parts */
+export const linkText = (parts) =>
+  Object.entries({ v: LINK_VERSION, ...parts })
+    .flatMap(([name, value]) => (value || value === 0 ? `${name}=${value}` : []))
+    .join("&");
+
+/** Its readers give undefined for a part that is left out, and throw for one that is not valid. */
+export class Link extends URLSearchParams {
+  get namesProblem() {
+    return PROBLEM_PARTS.some((name) => this.has(name));
+  }
+
+  get embedded() {
+    return this.has("embed") && this.get("embed") !== "0";
+  }
+
+  get language() {
+    return PAGE_LANGUAGES.find((code) => code === this.get("lang"));
+  }
+
+  /** @param {string} name */
+  whole(name) {
+    const text = this.get(name)?.trim();
+    if (!text) return undefined;
+    if (/^\d+$/.test(text)) return Number(text);
+    throw linkError({ reason: "link-number", name });
+  }
+
+  /** A whole number, or `end` for `Infinity`. @param {string} name */
+  position(name) {
+    return this.get(name) === "end" ? Infinity : this.whole(name);
+  }
+
+  /** @param {string} name @param {RegExp} pattern */
+  matching(name, pattern) {
+    const text = this.get(name);
+    if (text && !pattern.test(text)) throw badPart(name);
+    return text || undefined;
+  }
+
+  /** @param {string} name @param {RegExp} pattern Of one item. @param {string} [separator] */
+  list(name, pattern, separator = ",") {
+    const items = (this.get(name) || undefined)?.split(separator);
+    if (items?.some((item) => !pattern.test(item))) throw badPart(name);
+    return items;
+  }
+
+  /** @param {string} name @param {boolean} [otherwise] */
+  flag(name, otherwise = false) {
+    return (this.oneOf(name, ["0", "1"]) ?? String(Number(otherwise))) === "1";
+  }
+
+  /** @template {string} Choice @param {string} name @param {readonly Choice[]} choices */
+  oneOf(name, choices) {
+    return /** @type {Choice | undefined} */ (this.matching(name, new RegExp(`^(${choices.join("|")})$`)));
+  }
+}
+
+/** The inverse of `Link.position`. @param {number} position */
+export const positionPart = (position) => (Number.isSafeInteger(position) ? position : "end");

@@ -1,0 +1,39 @@
+// The page's run in a link: all but its grid and its screen.
+
+/** It never calls the core, so it works after the core has failed. @returns {LinkParts} */
+export function runParts() {
+  const { problem, method, options, target } = workspace.replay;
+  return {
+    height: problem.height,
+    method: method.id,
+    compression: !options.pathCompression && 0,
+    bysize: !options.unionBySize && 0,
+    step: positionPart(target),
+    view: settings.view,
+    stride: settings.stride !== "move" && settings.stride,
+    why: workspace.why && 1,
+    tab: undefined,
+    lang: language(),
+  };
+}
+
+/** Changes nothing, but gives the function that shows what the link names. @param {Link} link */
+export async function readRun(link) {
+  const view = link.oneOf("view", VIEW_NAMES) ?? settings.view;
+  const stride = link.oneOf("stride", STRIDES) ?? settings.stride;
+  const why = link.flag("why", workspace.why && !link.namesProblem);
+  const grid = link.namesProblem && (await readGrid(link));
+  return () => {
+    if (grid) {
+      const { rows, cols, cells, height, recipe = null } = grid;
+      const options = { pathCompression: link.flag("compression", true), unionBySize: link.flag("bysize", true) };
+      showRun(
+        { rows, cols, cells, height: link.whole("height") ?? height ?? EXAMPLES.teaching.height },
+        { recipe, options, step: link.position("step"), method: link.get("method") || "kruskal" },
+      );
+      applySettings({ random: recipe ?? settings.random });
+    }
+    applySettings({ view, stride });
+    showProofs(why);
+  };
+}

@@ -1,0 +1,136 @@
+// A problem with its overview, its recording and a position in that.
+
+const MAX_CROSSINGS = 200;
+/** A small run is whole after this much, so it never shows as unfinished. */
+const FIRST_WORK = 40000;
+const WORK_PER_CLOCK_CHECK = 30000;
+const BRIEF_MS = 400;
+/** A run that may take hours gets this long before the user is asked. */
+const PATIENCE_MS = 3000;
+
+/** @type {Options} */
+export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
+
+/**
+ * @typedef {object} Pointer What the user points at, on the board or in a panel.
+ * @property {Spot} [cell] A cell of the board.
+ * @property {Spot[]} [cells] The cells of a panel's row.
+ * @property {number} [region] The region of a panel's row or node.
+ */
+
+/** @typedef {{ cut?: Cut, inside?: Uint32Array, route?: Uint32Array }} Proof Why a step is safe. */
+
+/**
+ * @typedef {object} Frame What one picture reads from the core, gathered once.
+ * @property {Replay} replay
+ * @property {Problem} problem
+ * @property {Overview} overview
+ * @property {Recording} recording
+ * @property {Method} method
+ * @property {number} t The number of steps done.
+ * @property {Status} status
+ * @property {import("#core").Event} event
+ * @property {Pointer} pointer
+ * @property {Place | null} pointed
+ * @property {Proof} proof Empty unless it was asked for.
+ */
+
+export class Replay {
+  /** Whether recording has stopped short of the end, and waits for `resume`. */
+  paused = false;
+  /** @type {Pointer} */
+  #pointer = {};
+  #target;
+  #patience;
+  #madeAt = performance.now();
+  #freed = false;
+  #proofAt = latest((/** @type {number} */ t) => {
+    const [cut, inside] = this.recording.cut(t, MAX_CROSSINGS) ?? [];
+    return { cut, inside, route: this.recording.route(t) };
+  });
+
+  /**
+   * Starts to record. Throws if the problem or the method is not valid.
+   * @param {Problem} problem @param {string} [method]
+   * @param {{ options?: Options, step?: number, solved?: Overview }} [choices] `solved` saves solving it again.
+   */
+  constructor(problem, method = "kruskal", { options = ALL_SPEED_UPS, step = 0, solved = overview(problem) } = {}) {
+    this.problem = problem;
+    this.overview = solved;
+    this.options = options;
+    this.recording = new Recording(problem, method, options);
+    this.method = this.recording.method();
+    this.#target = step;
+    const slow = this.method.quadratic || !(options.pathCompression || options.unionBySize);
+    this.#patience = slow ? PATIENCE_MS : Infinity;
+    this.recording.record(FIRST_WORK);
+    if (this.busy) this.resume();
+  }
+
+  /** Records to the end at once, which suits a small grid. */
+  finish() {
+    while (!this.recording.complete) this.recording.record(WORK_PER_CLOCK_CHECK);
+    return this;
+  }
+
+  /** Each time it is asked to go on, it goes on for longer. */
+  resume() {
+    const giveUpAt = performance.now() + this.#patience;
+    this.#patience *= 4;
+    this.paused = false;
+    inSlices(() => {
+      if (this.#freed) return false;
+      this.recording.record(WORK_PER_CLOCK_CHECK);
+      this.paused = !this.recording.complete && performance.now() > giveUpAt;
+      return this.busy;
+    });
+  }
+
+  get busy() {
+    return !this.paused && !this.recording.complete;
+  }
+
+  /** Whether it has gone on long enough that saying so would be more than a flicker. */
+  get lengthy() {
+    return performance.now() - this.#madeAt > BRIEF_MS;
+  }
+
+  /** The step that was asked for. `t` catches up with it as the recording grows. */
+  get target() {
+    return this.#target;
+  }
+
+  get t() {
+    return Math.min(this.#target, this.recording.steps);
+  }
+
+  /** The status after all that is recorded. */
+  get outcome() {
+    return this.recording.status(this.recording.steps);
+  }
+
+  /** @param {number} target `Infinity` is the end, even of a run that is still being recorded. */
+  moveTo(target) {
+    this.#target = target;
+    changed();
+  }
+
+  /** @param {Pointer} pointer */
+  point(pointer) {
+    this.#pointer = pointer;
+    changed();
+  }
+
+  /** @returns {Frame} */
+  frame(t = this.t, withProof = false) {
+    const [{ problem, overview, recording, method }, pointer] = [this, this.#pointer];
+    const pointed = pointer.cell ? recording.place(t, pointer.cell.row, pointer.cell.col) : null;
+    const [status, event, proof] = [recording.status(t), recording.event(t), withProof ? this.#proofAt(t) : {}];
+    return { replay: this, problem, overview, recording, method, t, status, event, pointer, pointed, proof };
+  }
+
+  free() {
+    this.#freed = true;
+    this.recording.free();
+  }
+}

@@ -1,0 +1,17 @@
+// Every method's counted work, on growing grids of one terrain.
+
+const WORK_PER_CLOCK_CHECK = 50000;
+
+/** Its `curves` grow while it counts. Counting takes a few seconds, so the result is kept. */
+export const surveyOf = latest((/** @type {Terrain} */ terrain) => {
+  const counter = new GrowthSurvey(terrain);
+  const stop = new AbortController();
+  const survey = { curves: counter.curves(), free: () => stop.abort() };
+  inSlices(() => {
+    if (stop.signal.aborted) return false;
+    const more = counter.advance(WORK_PER_CLOCK_CHECK);
+    survey.curves = counter.curves();
+    return more;
+  }).then(() => counter.free());
+  return survey;
+});

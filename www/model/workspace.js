@@ -1,0 +1,131 @@
+// The page's problem, and the run on it.
+
+/** @typedef {{ recipe?: Recipe | null, method?: string, options?: Options, step?: number, solved?: Overview }} RunChoices */
+
+const [workspace, setWorkspace] = store({
+  /** Set before the first render. */
+  replay: /** @type {Replay} */ (/** @type {unknown} */ (null)),
+  /** What made the grid, if it is random. */
+  recipe: /** @type {Recipe | null} */ (null),
+  /** Whether ladders and skips come with their proofs. */
+  why: false,
+  /** A multiple of the base speed, or null for one that suits the run. */
+  speed: /** @type {number | null} */ (null),
+  /** Where the height slider is, while it is held. */
+  draggedHeight: /** @type {number | null} */ (null),
+  /** Ends the wait for a grid that is on its way. */
+  loading: /** @type {AbortController | null} */ (null),
+  /** The links that this run followed before a speed-up was switched off, if it was seen. */
+  usualHops: /** @type {number | undefined} */ (undefined),
+});
+
+export { workspace };
+
+const gridHistory = new GridHistory();
+
+export const pageProblem = () => workspace.replay.problem;
+export const pageFrame = (t = workspace.replay.t) => workspace.replay.frame(t, workspace.why);
+
+/** @returns {GridEntry} */
+export const pageGrid = () => ({ problem: pageProblem(), recipe: workspace.recipe });
+
+/**
+ * What is left out stays as it is, but for the step. Throws if the problem or the method is not valid, and then
+ * nothing has changed.
+ * @param {Problem} problem @param {RunChoices} [choices]
+ */
+export function showRun(problem, choices = {}) {
+  const { replay: old, speed } = workspace;
+  const same = old?.problem === problem;
+  const { method = old?.method.id ?? settings.method, options = old?.options, step } = choices;
+  const { recipe = same ? workspace.recipe : null, solved = same ? old.overview : overview(problem) } = choices;
+  checkMethod(method);
+  // The old run goes first, so that the new one has its memory.
+  old?.free();
+  const asLong = old?.problem.cells.length === problem.cells.length && old.method.id === method;
+  const replay = new Replay(problem, method, { options, step, solved });
+  setWorkspace({ replay, recipe, speed: asLong ? speed : null, usualHops: undefined });
+  pause();
+  showNotice(null);
+}
+
+export function cancelLoading() {
+  workspace.loading?.abort();
+  setWorkspace({ loading: null });
+}
+
+/** A grid is on its way. The signal tells if the user cancels it, or another takes its place. */
+export function startLoading() {
+  const loading = new AbortController();
+  cancelLoading();
+  setWorkspace({ loading });
+  return loading.signal;
+}
+
+/** @param {Problem} problem @param {RunChoices} choices */
+function showAndKeep(problem, choices) {
+  showRun(problem, choices);
+  cancelLoading();
+  keepLastGrid(pageGrid());
+}
+
+/** One step of undo. It throws as `showRun` does. @param {Problem} problem @param {RunChoices} [choices] */
+export function changeGrid(problem, choices = {}) {
+  const replaced = pageGrid();
+  showAndKeep(problem, choices);
+  gridHistory.add(replaced);
+}
+
+/** @param {"undo" | "redo"} way */
+export const canTravel = (way) => gridHistory.can(way);
+
+/** @param {"undo" | "redo"} way */
+export function travel(way) {
+  const entry = gridHistory.travel(way, pageGrid());
+  if (entry) showAndKeep(entry.problem, { recipe: entry.recipe });
+}
+
+/** Someone who is looking at the result goes on looking at the result. */
+const stepToKeep = () => (workspace.replay.target >= workspace.replay.recording.steps ? Infinity : 0);
+
+/** @param {number} draggedHeight */
+export function dragHeight(draggedHeight) {
+  pause();
+  setWorkspace({ draggedHeight });
+}
+
+/** @param {number} height */
+export function setHeight(height) {
+  const { problem, recipe } = pageGrid();
+  setWorkspace({ draggedHeight: null });
+  if (height !== problem.height) changeGrid({ ...problem, height }, { recipe, step: stepToKeep() });
+}
+
+/** @param {string} method */
+export function setMethod(method) {
+  showRun(pageProblem(), { method, step: stepToKeep() });
+  saveSettings({ method });
+}
+
+/** Stays at the same border, whose step number changes with the options. @param {Partial<Options>} changes */
+export function setOptions(changes) {
+  const { problem, recording, options, t, outcome } = workspace.replay;
+  const usualHops = isEqual(options, ALL_SPEED_UPS) && recording.complete ? outcome.work.hops : workspace.usualHops;
+  const [{ considered }, atEnd] = [recording.status(t), stepToKeep() === Infinity];
+  showRun(problem, { options: { ...options, ...changes }, step: atEnd ? Infinity : t });
+  setWorkspace({ usualHops });
+  const { replay } = workspace;
+  if (!atEnd && considered > 0 && replay.recording.complete) replay.moveTo(replay.recording.timeOfBorder(considered));
+}
+
+/** @param {boolean} why */
+export const showProofs = (why) => setWorkspace({ why });
+
+/** @param {number} speed */
+export const setSpeed = (speed) => setWorkspace({ speed });
+
+/** @param {Stride} stride */
+export function setStride(stride) {
+  saveSettings({ stride });
+  setWorkspace({ speed: null });
+}
