@@ -1,77 +1,81 @@
-// Keeps the address and the page's state the same, without adding to the history.
+// Keeps the address and the page's state the same.
 
-import { keepGrid } from "../saved.js";
-import { state } from "../state.js";
-import { addressLink, openLink } from "./open.js";
-import { fingerprint } from "./packing.js";
-import { fragment, gridParts, otherParts, readyGridParts } from "./write.js";
-
-// Safari refuses more than 100 changes of address in 30 seconds. These allow 85.
-const BURST = 10;
+/** Safari refuses more than 100 changes of address in 30 seconds. */
 const GAP_MS = 400;
-const PLAYING_GAP_MS = 5000;
-/** Writing costs a good part of a frame, so it waits while the timeline is dragged. */
-const REST_MS = 60;
 
-/** The address as it was last read or written, and the state that it stands for. Null while a link is opening. */
-let known = /** @type {{ hash: string, cells: unknown, others: string } | null} */ (null);
-/** When the writes so far will have been paid for, at one for each gap. */
-let paidAt = 0;
-let writtenAt = 0;
-let retry = 0;
-let moved = { target: 0, at: 0 };
+/** The address as it was last read or written, and the state that it stands for. */
+const known = { hash: /** @type {string | null} */ (null), cells: /** @type {unknown} */ (null), parts: "", written: false };
 
-function noteAddress() {
-  known = { hash: location.hash, cells: state.loaded.problem.cells, others: otherParts() };
-}
+export const addressLink = () => new Link(location.hash.slice(1));
+
+const isUpToDate = () => known.cells === pageProblem().cells && known.parts === linkText(pageParts());
+const noteAddress = () => Object.assign(known, { hash: location.hash, cells: pageProblem().cells, parts: linkText(pageParts()) });
 
 /** The address then stays as it was typed, or empty, until something changes. */
 export async function openAddress() {
   const { hash } = location;
-  known = null;
+  known.hash = null;
   await openLink(addressLink());
   if (hash === location.hash) noteAddress();
 }
 
-/** @param {string} parts */
-function write(parts) {
-  try {
-    history.replaceState(null, "", `#${parts}`);
-  } catch {
-    // Some frames and viewers have no address that may change.
-  }
-  noteAddress();
-}
-
 /** A grid too long for a link stays in this browser, and the address only names it. */
-const storedParts = () => `stored=${fingerprint(state.loaded.problem)}`;
+const storeGrid = latest(async (/** @type {Problem["cells"]} */ cells) => {
+  if ((await keepLargeGrid(pageProblem())) || cells !== pageProblem().cells) return;
+  const action = { label: () => shareText().save, run: () => saveForOffline(pageParts()) };
+  showNotice({ level: "note", text: () => shareText().notStored, action });
+});
 
-/** Runs after each render. */
-export function followState() {
+function writeAddress() {
   // An address that has just been changed by hand is about to be opened.
-  if (known?.hash !== location.hash) return;
-  const { problem } = state.loaded;
-  if (known.cells === problem.cells && known.others === otherParts()) return;
-  const now = performance.now();
-  if (state.playing && now < writtenAt + PLAYING_GAP_MS) return;
-  if (moved.target !== state.target && !state.playing) moved = { target: state.target, at: now };
-  const wait = Math.max(paidAt - BURST * GAP_MS, moved.at + REST_MS) - now;
-  clearTimeout(retry);
-  if (wait > 0) {
-    retry = window.setTimeout(followState, wait);
-    return;
-  }
+  if (known.hash !== location.hash || isEmbedded() || isUpToDate()) return;
   const grid = readyGridParts();
   if (grid === undefined) return;
-  [paidAt, writtenAt] = [Math.max(paidAt, now) + GAP_MS, now];
-  if (grid === null) keepGrid();
-  write(fragment(grid ?? storedParts()));
+  if (grid === null) storeGrid(pageProblem().cells);
+  // Some frames and viewers have no address that may change.
+  attempt(() => history.replaceState(null, "", `#${linkText({ ...(grid ?? storedGridParts(pageProblem())), ...pageParts() })}`));
+  noteAddress().written = true;
+}
+
+/** The address lags, and holds one screen. So the exact state of all is left for a reload to find. @param {LinkParts} parts */
+function leaveForReload(parts) {
+  // Storing a large grid may still be under way, so it goes as text if there is room.
+  const grid = readyGridParts() ?? { land: landText(pageProblem()) };
+  const link = (/** @type {LinkParts} */ named) => linkText({ ...named, ...parts });
+  remember("reload", link(storedGridParts(pageProblem())), "sessionStorage");
+  remember("reload", link(grid), "sessionStorage");
+}
+
+/** Says whether this is a reload that found the state from before it. */
+export async function openReloaded() {
+  const [left, [entry]] = [recall("reload", "sessionStorage"), performance.getEntriesByType("navigation")];
+  if (left) remember("reload", null, "sessionStorage");
+  if (typeof left !== "string" || /** @type {PerformanceNavigationTiming} */ (entry)?.type !== "reload") return false;
+  await openLink(new Link(left), true);
+  known.hash = location.hash;
+  return true;
+}
+
+export function followState() {
+  onChange(throttle(() => isPlaying() || writeAddress(), GAP_MS, { edges: ["trailing"] }));
+  onKeepForBack(() => {
+    writeAddress();
+    attempt(() => history.pushState(null, "", location.href));
+  });
+  addEventListener("hashchange", openAddress);
+  addEventListener("pagehide", () => {
+    if (known.hash === location.hash && (known.written || !isUpToDate())) leaveForReload(pageParts(Object.values(SCREENS)));
+  });
+  // A large grid that the browser will not store is lost with the page.
+  addEventListener("beforeunload", (event) => currentNotice()?.text() === shareText().notStored && event.preventDefault());
 }
 
 /** Reloads on the same grid with all else as it first is, so as not to meet the same error again. */
-export async function restart() {
-  const plain = otherParts({ method: "kruskal", compression: false, bysize: false, step: 0, view: "map", tab: false });
-  await keepGrid();
-  write(fragment((await gridParts()) ?? storedParts(), plain));
+export function restart() {
+  known.hash = null;
+  const parts = { height: pageProblem().height, view: "map", lang: language() };
+  const grid = readyGridParts() ?? storedGridParts(pageProblem());
+  attempt(() => history.replaceState(null, "", `#${linkText({ ...grid, ...parts })}`));
+  leaveForReload(parts);
   location.reload();
 }

@@ -15,12 +15,12 @@ import { savedLink } from "./offline.js";
 /** Without the core, a grid that travels as its seed cannot be made, and only the address keeps it. */
 async function gridText() {
   const link = addressLink().namesProblem ? addressLink() : savedLink();
-  if (!state.loaded && link && !link.has("stored")) {
+  if (!workspace.replay && link && !link.has("stored")) {
     const packed = link.get("packed");
     const land = packed ? landText(await unpack(packed)) : link.get("land");
     return land && [land, link.get("height")].filter(Boolean).join(", ");
   }
-  const problem = state.loaded?.problem ?? (await storedGrid())?.problem;
+  const problem = workspace.replay?.problem ?? (await gridNamed(link?.get("stored") ?? "")) ?? (await lastGrid())?.problem;
   return problem && `${landText(problem)}, ${problem.height}`;
 }
 
@@ -28,12 +28,11 @@ async function gridText() {
 export async function showFailure(root, error) {
   console.error(error);
   renderWith(() => {});
-  update({ playing: false });
+  pause();
   const grid = await gridText().catch(() => null);
   const screen = Object.assign(document.createElement("main"), { className: "failure" });
   root.replaceWith(screen);
-  document.documentElement.lang = state.language;
-  document.documentElement.dataset.theme = state.theme;
+  dressPage(pageTheme(), language());
   const text = shareText();
   const refused = typeof WebAssembly === "undefined" || error instanceof WebAssembly.CompileError;
   renderWith(() =>
@@ -41,11 +40,10 @@ export async function showFailure(root, error) {
       html`<h1 lang="en">Terrain Ladders</h1>
         <p class="notice error" role="alert" data-testid="error">${refused ? text.noWasm : explain(error)} ${grid && text.kept}</p>
         ${grid && copyField(text.yourGrid, grid, text.copyGrid, 8)}
-        <button type="button" class="primary" @click=${() => (state.loaded ? restart() : location.reload())}>${text.restart}</button>`,
+        ${button(text.restart, workspace.replay ? restart : () => location.reload(), "primary")}`,
       screen,
     ),
   );
-  update();
 }
 
 /** An error outside a render leaves the page standing, so a notice is enough. */
@@ -55,7 +53,8 @@ export function listenForErrors() {
     // The browser's refusals and its remarks about layout are no faults of the page.
     if (!(error instanceof Error) || error instanceof DOMException) return;
     const action = { label: () => shareText().restart, run: restart };
-    update({ playing: false, notice: { level: "error", text: () => `${explain(error)} ${shareText().kept}`, action } });
+    pause();
+    showNotice({ level: "error", text: () => `${explain(error)} ${shareText().kept}`, action });
   };
   addEventListener("error", (event) => report(event.error));
   addEventListener("unhandledrejection", (event) => report(event.reason));

@@ -1,104 +1,66 @@
 // The height controls, and the chart of what every height would cost.
 
-/** @import { Frame } from "./frame.js" */
-import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import uPlot from "uplot";
-import { THEMES } from "../board/palette.js";
-import { reportErrors } from "../notices.js";
-import { setHeight } from "../run.js";
-import { state, update } from "../state.js";
-import { sweepOf } from "../sweep.js";
-import { currentTab } from "../tabs.js";
-import { controlText } from "../text/controls.js";
-import { axis, Chart } from "./chart.js";
-import { icon } from "./icons.js";
-import { menu } from "./menu.js";
 
 const MOST_POINTS = 300;
+/** An axis of heights or counts has no marks between whole numbers. */
+const WHOLE_STEPS = range(16).flatMap((power) => [1, 2, 5].map((lead) => lead * 10 ** power));
 
 const chart = new Chart();
 
-/** @param {number} height */
-function commit(height) {
-  update({ draggedHeight: null });
-  if (height !== state.loaded.problem.height) setHeight(height);
+/** @param {number} current @returns {Plot} */
+function sweepPlot(current) {
+  const [text, theme, sweep] = [controlText(), pageTheme(), sweepOf(pageProblem())];
+  const last = clamp(Math.ceil(sweep.steepest() * 1.05), 4, limits().maxHeight);
+  const count = Math.min(last, MOST_POINTS);
+  const heights = range(count + 1).map((i) => Math.round((i * last) / count));
+  const solutions = sweep.solutions(Uint32Array.from(heights));
+  const line = { width: 2, points: { show: false }, paths: uPlot.paths.stepped?.({ align: 1 }) };
+  const fromZero = /** @type {uPlot.Scale} */ ({ range: (_, _least, most) => [0, Math.max(2, most * 1.05)] });
+  const upright = { incrs: WHOLE_STEPS, labelSize: 16 };
+  /** @param {uPlot} plot */
+  const ready = (plot) => {
+    const mark = Object.assign(document.createElement("i"), { className: "sweep-mark" });
+    mark.style.left = `${100 * Math.min(1, current / last)}%`;
+    plot.over.append(mark);
+    plot.over.addEventListener("click", ({ offsetX }) => setHeight(clamp(Math.round(plot.posToVal(offsetX, "x")), 0, last)));
+  };
+  const options = {
+    scales: { x: { time: false }, cost: fromZero, regions: fromZero },
+    axes: [
+      axis({ incrs: WHOLE_STEPS, label: "height", labelSize: 14, size: 30 }),
+      axis({ ...upright, scale: "cost", label: text.minimumCost, stroke: theme.active }),
+      axis({ ...upright, scale: "regions", label: text.regions, stroke: theme.pointed, side: 1, grid: { show: false } }),
+    ],
+    series: [{}, { ...line, scale: "cost", stroke: theme.active }, { ...line, scale: "regions", stroke: theme.pointed, dash: [5, 3] }],
+    hooks: { ready: [ready] },
+  };
+  return [options, [heights, solutions.map(({ cost }) => cost), solutions.map(({ regions }) => regions)]];
 }
 
-/** @param {{ target: HTMLInputElement }} event */
-function change({ target }) {
-  if (target.value !== "") reportErrors(() => commit(target.valueAsNumber));
-  target.value = String(state.loaded.problem.height);
+/** @param {FieldEvent} event */
+function typeHeight({ target }) {
+  const [refusal] = attempt(() => target.value !== "" && setHeight(target.valueAsNumber));
+  if (refusal) showError(refusal);
+  target.value = String(pageProblem().height);
 }
 
-/** @param {Frame} frame */
-export function heightControl({ problem, overview: { low, high } }) {
-  const text = controlText();
-  const height = state.draggedHeight ?? problem.height;
-  const drag = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-    update({ draggedHeight: target.valueAsNumber, playing: false });
+/** @param {boolean} hidesAnswer */
+export function heightControl(hidesAnswer) {
+  const [text, { problem, overview }] = [controlText(), workspace.replay];
+  const height = workspace.draggedHeight ?? problem.height;
+  const drag = (/** @type {FieldEvent} */ { target }) => dragHeight(target.valueAsNumber);
   // A drag that ends where it began sends no change.
-  const release = () => state.draggedHeight !== null && commit(state.draggedHeight);
-  chart.element.ariaLabel = text.sweep;
-  const sweep = html`<div class="sweep" data-testid="sweep">${chart.element}<p class="hint">${text.sweepHint}</p></div>`;
+  const release = () => workspace.draggedHeight !== null && setHeight(workspace.draggedHeight);
+  const sweep = () => html`<div class="sweep" data-testid="sweep">
+    ${chart.view(text.sweep, [problem.cells, height], () => sweepPlot(height))}
+    <p class="hint">${text.sweepHint}</p>
+  </div>`;
   return html`<div class="height">
     <label for="height">${text.height} <span>(height)</span></label>
-    <input type="range" aria-label=${text.height} min="0" max=${Math.max(high - low, problem.height, 1)} .value=${live(String(height))}
+    <input type="range" aria-label=${text.height} min="0" max=${Math.max(overview.high - overview.low, problem.height, 1)} .value=${live(String(height))}
       @input=${drag} @change=${release} @pointerup=${release} @pointercancel=${release} @blur=${release} />
-    <input type="number" id="height" min="0" style="--digits:${String(height).length}" .value=${String(height)} @change=${change} />
-    ${currentTab().hidesAnswer?.() ? null : menu(html`${icon("chart")}<span class="unseen">${text.sweep}</span>`, sweep)}
+    <input type="number" id="height" min="0" style="--digits:${String(height).length}" .value=${String(height)} @change=${typeHeight} />
+    ${hidesAnswer ? null : menu("sweep", html`${icon("chart")}<span class="unseen">${text.sweep}</span>`, sweep, "bottom")}
   </div>`;
-}
-
-/** Runs after each render. */
-export function drawSweepChart() {
-  if (!chart.element.closest("details")?.open || !chart.element.isConnected) return;
-  const { problem } = state.loaded;
-  const current = state.draggedHeight ?? problem.height;
-  chart.draw([problem.cells, current], () => {
-    const [text, theme, sweep] = [controlText(), THEMES[state.theme], sweepOf(problem)];
-    const last = Math.min(2e9, Math.max(Math.ceil(sweep.steepest() * 1.05), 4));
-    const count = Math.min(last, MOST_POINTS);
-    const heights = Array.from({ length: count + 1 }, (_, i) => Math.round((i * last) / count));
-    const solutions = sweep.solutions(Uint32Array.from(heights));
-    const line = { width: 2, points: { show: false }, paths: uPlot.paths.stepped?.({ align: 1 }) };
-    const fromZero = /** @type {uPlot.Scale} */ ({ range: (_, _least, most) => [0, Math.max(2, most * 1.05)] });
-    const wholeSteps = {
-      incrs: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15].flatMap((power) =>
-        [1, 2, 5].map((lead) => lead * 10 ** power),
-      ),
-    };
-    /** @param {uPlot} plot */
-    const ready = (plot) => {
-      const mark = Object.assign(document.createElement("i"), { className: "sweep-mark" });
-      mark.style.left = `${100 * Math.min(1, current / last)}%`;
-      plot.over.append(mark);
-      plot.over.addEventListener("click", ({ offsetX }) =>
-        commit(Math.max(0, Math.round(plot.posToVal(offsetX, "x")))),
-      );
-    };
-    const options = {
-      scales: { x: { time: false }, cost: fromZero, regions: fromZero },
-      axes: [
-        axis({ ...wholeSteps, label: "height", labelSize: 14, size: 30 }),
-        axis({ ...wholeSteps, scale: "cost", label: text.minimumCost, labelSize: 16, stroke: theme.active }),
-        axis({
-          ...wholeSteps,
-          scale: "regions",
-          label: text.regions,
-          labelSize: 16,
-          stroke: theme.pointed,
-          side: 1,
-          grid: { show: false },
-        }),
-      ],
-      series: [
-        {},
-        { ...line, scale: "cost", stroke: theme.active },
-        { ...line, scale: "regions", stroke: theme.pointed, dash: [5, 3] },
-      ],
-      hooks: { ready: [ready] },
-    };
-    return [options, [heights, solutions.map(({ cost }) => cost), solutions.map(({ regions }) => regions)]];
-  });
 }

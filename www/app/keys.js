@@ -1,39 +1,21 @@
 // The keys that work anywhere on the page.
 
-import { redo, undo } from "./input/history.js";
-import { isTextField } from "./input/text.js";
-import { toggleKeysDialog } from "./present/controls.js";
-import { presenting, stopPresenting, toggleAnswer } from "./present/mode.js";
-import { state } from "./state.js";
-import { currentTab } from "./tabs.js";
-
-/** @type {Record<string, ((player: import("./tabs.js").Player) => void) | undefined>} */
-const ACTIONS = {
+/** @type {Record<string, ((player: Player) => void) | undefined>} */
+const PLAYER_KEYS = {
   ArrowRight: (player) => player.stepBy(1),
   ArrowLeft: (player) => player.stepBy(-1),
-  Home: (player) => player.first(),
-  End: (player) => player.last(),
+  Home: (player) => player.seek(0),
+  End: (player) => player.seek(Infinity),
   " ": (player) => player.toggle(),
 };
 
-/** @type {typeof ACTIONS} */
-const PRESENTER_ACTIONS = {
-  PageDown: (player) => player.stepBy(1),
-  PageUp: (player) => player.stepBy(-1),
-  Escape: () => stopPresenting(),
-  a: () => toggleAnswer(),
-};
+/** With a Korean keyboard, a letter is known only by its place. Autofill sends neither. @param {KeyboardEvent} event */
+const letterOf = ({ key = "", code = "" }) => (/^[a-z]$/i.test(key) ? key : code.slice(3)).toLowerCase();
 
-/** With a Korean keyboard, a letter is known only by its place. @param {KeyboardEvent} event */
-const letterOf = ({ key, code }) => (/^[a-z]$/i.test(key) ? key : code.slice(3)).toLowerCase();
-
-/** A control that was merely clicked keeps the focus, but should not keep the keys. */
-let reachedByKeyboard = false;
-
-/** @param {Element} target @param {string} key */
-function needsKey(target, key) {
+/** @param {Element} target @param {string} key @param {boolean} reachedByKeyboard */
+function needsKey(target, key, reachedByKeyboard) {
   if (isTextField(target) || target.closest("dialog")) return true;
-  if (!(key in ACTIONS)) return false;
+  if (!(key in PLAYER_KEYS)) return false;
   if (target.matches("input[type=range]")) return key !== " " && !target.closest(".timeline");
   return reachedByKeyboard && target.matches(key === " " ? "button, summary, select, input" : "select");
 }
@@ -41,15 +23,23 @@ function needsKey(target, key) {
 /** Says whether the key was undo or redo. A text field has its own, except the one on the board. @param {KeyboardEvent} event */
 function undoKey(event) {
   const letter = letterOf(event);
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || state.paste.open || currentTab().ownGrid)
-    return false;
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || pasteBox.isOpen || currentScreen().ownGrid) return false;
   if (isTextField(event.target) && !(event.target instanceof Element && event.target.closest(".board"))) return false;
   event.preventDefault();
-  (letter === "y" || event.shiftKey ? redo : undo)();
+  travel(letter === "y" || event.shiftKey ? "redo" : "undo");
   return true;
 }
 
+/** @param {KeyboardEvent} event */
+function actionFor(event) {
+  const { keys, player } = currentScreen();
+  const [own, moved, move] = [keys?.() ?? {}, player?.(), PLAYER_KEYS[event.key]];
+  return own[event.key] ?? own[letterOf(event)] ?? (moved && move && (() => move(moved)));
+}
+
 export function listenForKeys() {
+  // A control that was merely clicked keeps the focus, but should not keep the keys.
+  let reachedByKeyboard = false;
   addEventListener("pointerdown", () => {
     reachedByKeyboard = false;
   });
@@ -57,12 +47,10 @@ export function listenForKeys() {
     if (event.key === "Tab") reachedByKeyboard = true;
     if (undoKey(event)) return;
     if (event.key === "?" && !isTextField(event.target)) return event.repeat || toggleKeysDialog();
-    const presenterAction = presenting() && (PRESENTER_ACTIONS[event.key] ?? PRESENTER_ACTIONS[letterOf(event)]);
-    const action = presenterAction || ACTIONS[event.key];
-    const { player } = currentTab();
-    if (!action || !player || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-    if (event.target instanceof Element && needsKey(event.target, event.key)) return;
+    const action = actionFor(event);
+    if (!action || event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+    if (event.target instanceof Element && needsKey(event.target, event.key, reachedByKeyboard)) return;
     event.preventDefault();
-    action(player);
+    action();
   });
 }

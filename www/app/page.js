@@ -1,59 +1,51 @@
 // The page's layout.
 
-/** @import { Frame } from "./frame.js" */
-import { html, noChange } from "lit-html";
-import { pasteDialog } from "../input/dialog.js";
-import { foundBar } from "../input/found.js";
-import { keysDialog, presentButton } from "../present/controls.js";
-import { shareControl } from "../share/dialog.js";
-import { onlyStepChanged, state, update } from "../state.js";
-import { currentTab, openTab, TABS } from "../tabs.js";
-import { controlText } from "../text/controls.js";
-import { iconButton } from "./icons.js";
-import { toolbar } from "./toolbar.js";
-
 /** @param {boolean} aside */
 const tabButtons = (aside) =>
-  Object.entries(TABS)
-    .filter(([, tab]) => !tab.unlisted && Boolean(tab.aside) === aside)
+  Object.entries(SCREENS)
+    .filter(([, screen]) => screen.label && Boolean(screen.aside) === aside)
     .map(
-      ([id, tab]) =>
-        html`<button type="button" aria-current=${id === state.tab ? "page" : "false"} @click=${() => openTab(id)}>${tab.label()}</button>`,
+      ([id, { label }]) =>
+        html`<button type="button" aria-current=${id === navigation.screen ? "page" : "false"} @click=${() => openScreen(id)}>${label?.()}</button>`,
     );
 
-/** @param {Frame} frame */
-function title(frame) {
-  const text = controlText();
-  const language = state.language === "en" ? "ko" : "en";
-  const theme = state.theme === "light" ? "dark" : "light";
+function title() {
+  const [text, other, dark] = [controlText(), language() === "en" ? "ko" : "en", pageTheme().name === "dark"];
+  const theme = dark ? "dark" : "light";
   return html`<div class="title">
     <h1><span lang="en">Terrain Ladders</span> <small lang="ko">지형 이동</small></h1>
     <nav aria-label=${text.sections}>${tabButtons(false)}<span class="spacer"></span>${tabButtons(true)}</nav>
-    ${presentButton()} ${shareControl(frame)}
-    <button type="button" lang=${language} @click=${() => update({ language, chosenLanguage: language })}>${text.otherLanguage}</button>
-    ${iconButton(state.theme, text.switchTheme[state.theme], () => update({ theme, chosenTheme: theme }))}
+    ${presentButton()} ${shareControl(currentScreen(), pageParts)}
+    <button type="button" lang=${other} @click=${() => saveSettings({ language: other === "ko" ? "ko" : "en" })}>${text.otherLanguage}</button>
+    ${iconButton(theme, text.switchTheme[theme], () => saveSettings({ theme: dark ? "light" : "dark" }))}
   </div>`;
 }
 
-function notice() {
-  if (!state.notice) return null;
-  const { level, text, busy, action } = state.notice;
+function noticeBar() {
+  const notice = currentNotice();
+  if (!notice) return null;
+  const { level, text, busy, action } = notice;
   return html`<div class="notice ${level}">
     <p role=${level === "error" ? "alert" : "status"} data-testid=${level}>${text()}</p>
-    ${busy ? html`<progress aria-label=${text()}></progress>` : null}
-    ${action && html`<button type="button" @click=${action.run}>${action.label()}</button>`}
-    ${iconButton("close", controlText().dismiss, () => update({ notice: null }))}
+    ${busy ? html`<progress aria-label=${text()}></progress>` : null} ${action && button(action.label(), action.run)}
+    ${iconButton("close", controlText().dismiss, () => showNotice(null))}
   </div>`;
 }
 
-/** @param {Frame} frame */
-const header = (frame) =>
-  html`<header>${title(frame)} ${currentTab().ownGrid ? null : toolbar(frame)} ${notice()} ${foundBar()}</header>`;
+/** @param {PageScreen} screen */
+function header(screen) {
+  if (isEmbedded()) return noticeBar();
+  const found = () => (screen.ownGrid ? null : foundBar(screen.hidesAnswer?.() ?? false));
+  return html`${title()} ${screen.ownGrid ? null : toolbar(screen)} ${noticeBar() ?? found()}`;
+}
 
-/** @param {Frame} frame */
-export function app(frame) {
-  // In other tabs a step may give the answer away, which the header then shows.
-  const same = state.tab === "watch" && onlyStepChanged();
-  const top = () => (state.tab === "embed" ? html`<header>${notice()}</header>` : header(frame));
-  return html`${same ? noChange : top()} ${currentTab().view(frame)} ${same ? noChange : [pasteDialog(), keysDialog()]}`;
+/** @param {HTMLElement} root @param {number} now */
+export function renderPage(root, now) {
+  const screen = currentScreen();
+  tickPlayback(now);
+  screen.beforeRender?.();
+  dressPage(pageTheme(), language());
+  // Writing it restyles the whole page, even if the value is the same.
+  if (root.dataset.tab !== navigation.screen) root.dataset.tab = navigation.screen;
+  renderInto(html`<header>${header(screen)}</header> ${screen.view()} ${pasteDialog()} ${keysDialog()}`, root);
 }

@@ -8,9 +8,6 @@ export const bugText = bilingual(
     parts: { wrong: "Wrong answer", limits: "Time-out or crash" },
     language: "Your language",
     judgeForm: "The judge’s test form",
-    copy: "Copy",
-    copied: "Copied",
-    selected: "Selected: copy it by hand",
     hunt: "Test your program",
     intro:
       "Passes the examples but fails the hidden tests? Run your program on this grid. Most known mistakes give a number of their own.",
@@ -53,7 +50,7 @@ export const bugText = bilingual(
     counterexample: "Smallest counterexample found",
     /** @param {number} wrong @param {number} right */
     gives: (wrong, right) => `This mistake gives ${number(wrong)}. The right answer is ${number(right)}.`,
-    showParting: "Show where it goes wrong",
+    showDeparture: "Show where it goes wrong",
     sides: ["With the mistake", "Right"],
     /** @param {number} step @param {number} steps */
     step: (step, steps) => `Ladder ${step} of ${steps}`,
@@ -61,7 +58,7 @@ export const bugText = bilingual(
     next: "Next ladder",
     agree: "So far the two agree.",
     /** @param {number} step */
-    parted: (step) => `They parted at ladder ${step}.`,
+    departed: (step) => `They parted at ladder ${step}.`,
     /** @param {number} count */
     after: (count) => (count ? `They part after ${counted(count, "ladder")}.` : "They part at once."),
     flaws: {
@@ -81,9 +78,6 @@ export const bugText = bilingual(
     parts: { wrong: "오답", limits: "시간 초과·런타임 에러" },
     language: "사용하는 언어",
     judgeForm: "테스트 케이스 추가 양식",
-    copy: "복사",
-    copied: "복사됨",
-    selected: "선택됨: 직접 복사하세요",
     hunt: "내 프로그램 검사",
     intro:
       "예제는 통과하는데 채점에서 틀리나요? 이 격자로 프로그램을 실행해 보세요. 알려진 실수는 대부분 저마다 다른 값을 냅니다.",
@@ -123,13 +117,13 @@ export const bugText = bilingual(
     mended: "고친 코드",
     counterexample: "찾은 것 중 가장 작은 반례",
     gives: (wrong, right) => `이 실수의 결과는 ${number(wrong)}, 정답은 ${number(right)}입니다.`,
-    showParting: "어디서 틀리는지 보기",
+    showDeparture: "어디서 틀리는지 보기",
     sides: ["틀린 풀이", "옳은 풀이"],
     step: (step, steps) => `사다리 ${step} / ${steps}`,
     previous: "이전 사다리",
     next: "다음 사다리",
     agree: "여기까지는 두 풀이가 같습니다.",
-    parted: (step) => `두 풀이는 ${step}번째 사다리에서 갈라졌습니다.`,
+    departed: (step) => `두 풀이는 ${step}번째 사다리에서 갈라졌습니다.`,
     after: (count) => (count ? `사다리 ${count}개를 놓은 뒤 갈라집니다.` : "처음부터 갈라집니다."),
     flaws: {
       stops: "아직 갈 수 없는 칸이 있는데도 틀린 풀이는 비용을 더 내지 않습니다.",

@@ -10,7 +10,6 @@ export const codeText = bilingual(
     language: "Language of the code",
     /** @type {Record<string, string>} */
     names: { pseudocode: "Pseudocode", ...NAMES },
-    copy: { ready: "Copy", done: "Copied", failed: "Could not copy" },
     enlarge: "Enlarge the code",
     shrink: "Shrink the code",
     switchedOff: "Switched off in this run",
@@ -19,7 +18,6 @@ export const codeText = bilingual(
     code: "코드",
     language: "코드 언어",
     names: { pseudocode: "의사 코드", ...NAMES },
-    copy: { ready: "복사", done: "복사됨", failed: "복사 실패" },
     enlarge: "코드 크게 보기",
     shrink: "코드 작게 보기",
     switchedOff: "이번 실행에서는 꺼져 있습니다",

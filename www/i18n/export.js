@@ -8,6 +8,7 @@ export const exportText = bilingual(
     kinds: { png: "Picture", gif: "Animation", handout: "Handout", worksheet: "Worksheet" },
     /** @param {number} t */
     pngHint: (t) => `The board at step ${number(t)}, with its caption.`,
+    boardHint: "The board as it is now, with a caption.",
     savePng: "Save PNG",
     saveGif: "Save GIF",
     steps: "Steps",
@@ -62,6 +63,7 @@ export const exportText = bilingual(
     heading: "내보내기와 인쇄",
     kinds: { png: "그림", gif: "애니메이션", handout: "유인물", worksheet: "학습지" },
     pngHint: (t) => `${number(t)}번째 스텝의 격자를 설명과 함께 저장합니다.`,
+    boardHint: "지금 보이는 격자를 설명과 함께 저장합니다.",
     savePng: "PNG 저장",
     saveGif: "GIF 저장",
     steps: "스텝",

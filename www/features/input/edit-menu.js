@@ -1,33 +1,22 @@
 // The Edit menu: change the grid, undo, and copy it out.
 
-/** @import { Format } from "#core" */
-import { html } from "lit-html";
-import { write } from "#core";
-import { copyText } from "../code/clipboard.js";
-import { state, update } from "../state.js";
-import { openTab } from "../tabs.js";
-import { inputText } from "../text/input.js";
-import { menu, menuItem } from "../views/menu.js";
-import { canRedo, canUndo, redo, undo } from "./history.js";
-import { chooseFile } from "./text.js";
+import copyText from "copy-to-clipboard";
 
 /** @param {keyof ReturnType<typeof inputText>["formats"] & Format} format */
 async function copy(format) {
-  const written = write(state.loaded.problem, format);
-  if (await copyText(written))
-    update({ notice: { level: "note", text: () => inputText().copied(inputText().formats[format]) } });
+  const written = write(pageProblem(), format);
+  if (await copyText(written)) return showNotice({ level: "note", text: () => inputText().copied(inputText().formats[format]) });
   // Where the clipboard is refused, the dialog shows the text selected, ready to be copied by hand.
-  else update({ paste: { open: true, text: written } });
+  typeText(written);
+  openPasteDialog();
 }
 
 export function editMenu() {
   const text = inputText();
-  const formats = /** @type {(keyof typeof text.formats)[]} */ (Object.keys(text.formats));
-  return menu(
-    text.edit,
-    html`${menuItem(text.editOnBoard, () => openTab("edit"))} ${menuItem(text.openFile, chooseFile)}
-      ${menuItem(text.undo, undo, !canUndo())} ${menuItem(text.redo, redo, !canRedo())}
-      <p class="menu-heading">${text.copyAs}</p>
-      ${formats.map((format) => menuItem(text.formats[format], () => copy(format)))}`,
-  );
+  const items = () => html`${menuItem(text.editOnBoard, () => openScreen("edit"))} ${menuItem(text.openFile, chooseFile)}
+    ${menuItem(text.undo, () => travel("undo"), !canTravel("undo"))}
+    ${menuItem(text.redo, () => travel("redo"), !canTravel("redo"))}
+    <p class="menu-heading">${text.copyAs}</p>
+    ${keysOf(text.formats).map((format) => menuItem(text.formats[format], () => copy(format)))}`;
+  return menu("edit", text.edit, items);
 }

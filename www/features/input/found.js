@@ -50,19 +50,19 @@ export function remarks({ problems, notes }, index, keptHeight) {
   ].filter(Boolean);
 }
 
-/** Shown for as long as the grid is still one of the text's. */
-export function foundBar() {
-  const { found, loaded } = state;
-  if (!found || found.problem.cells !== loaded.problem.cells || state.notice || currentTab().ownGrid) return null;
+/** Shown for as long as the grid is still one of the text's. @param {boolean} hidesAnswer */
+export function foundBar(hidesAnswer) {
+  const [{ found }, { replay }] = [pasted, workspace];
+  if (found?.problem.cells !== replay.problem.cells) return null;
   const text = inputText();
   const { parsed, index, problem } = found;
   const { claimed } = parsed.problems[index];
-  const unchanged = problem.height === loaded.problem.height;
+  const unchanged = problem.height === replay.problem.height;
   const notes = unchanged ? remarks(parsed, index, problem.height) : [];
-  const checked = unchanged && claimed !== null && !currentTab().hidesAnswer?.();
+  const checked = unchanged && claimed !== null && !hidesAnswer;
   const several = parsed.problems.length > 1;
   if (!several && !checked && notes.length === 0) return null;
-  const { cost } = loaded.overview;
+  const { cost } = replay.overview;
   return html`<div class="notice found">
     ${several ? thumbnails(parsed, index) : null}
     <p role="status" data-testid="note">
@@ -70,6 +70,6 @@ export function foundBar() {
       ${checked ? html`<b class=${claimed === cost ? "right" : "wrong"}>${claimed === cost ? text.claimRight(claimed) : text.claimWrong(claimed, cost)}</b>` : null}
       ${notes.join(" ")}
     </p>
-    ${iconButton("close", controlText().dismiss, () => update({ found: null }))}
+    ${iconButton("close", controlText().dismiss, dismissFound)}
   </div>`;
 }

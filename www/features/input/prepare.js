@@ -4,7 +4,7 @@
 import { generate, overview, parse } from "#core";
 
 /** @typedef {{ text: string, height: number } | { recipe: Recipe }} Order `height` is for a text that gives none. */
-/** @typedef {ReturnType<typeof prepare>} Prepared */
+/** @typedef {{ problem: Problem, solved: Overview, parsed?: Parsed } | { refusal: ReturnType<typeof import("../../i18n/faults.js").detailsOf> }} Prepared */
 
 /** @param {Parsed} parsed @param {number} index @param {number} keptHeight */
 export function problemIn(parsed, index, keptHeight) {
@@ -12,13 +12,16 @@ export function problemIn(parsed, index, keptHeight) {
   return { rows, cols, cells, height: height ?? keptHeight };
 }
 
-/** @param {Order} order */
+/** A refusal is a value, since an Error from a worker loses its cause and its place in the text. @param {Order} order @returns {Prepared} */
 export function prepare(order) {
-  if ("recipe" in order) {
-    const problem = generate(order.recipe);
-    return { parsed: null, problem, overview: overview(problem) };
+  /** @param {Problem} problem @param {Parsed} [parsed] */
+  const solve = (problem, parsed) => ({ problem, parsed, solved: overview(problem) });
+  try {
+    if ("recipe" in order) return solve(generate(order.recipe));
+    const parsed = parse(order.text);
+    return solve(problemIn(parsed, 0, order.height), parsed);
+  } catch (error) {
+    if (error instanceof Error && "fault" in error) return { refusal: /** @type {{}} */ ({ ...error }) };
+    throw error;
   }
-  const parsed = parse(order.text);
-  const problem = problemIn(parsed, 0, order.height);
-  return { parsed, problem, overview: overview(problem) };
 }

@@ -1,56 +1,62 @@
 // Grids that arrive as text: pasted, typed, opened or dropped.
 
-/** @import { Parsed } from "#core" */
-import { decode } from "../library/decode.js";
-import { state, update } from "../state.js";
-import { currentTab, openTab } from "../tabs.js";
-import { explain } from "../text/faults.js";
-import { inputText } from "../text/input.js";
-import { orderGrid } from "./arrival.js";
-import { changeGrid } from "./history.js";
-import { problemIn } from "./prepare.js";
+export const pasteBox = new Dialog("paste");
 
-/** No text within the reader's limit is longer as a file, so a larger file is not read to its end. */
-const MOST_FILE_BYTES = 33 << 20;
+const [pasted, setPasted] = store({
+  /** The dialog's text. It outlives the dialog, so nothing typed is lost. */
+  text: "",
+  /** The text that the page's grid came from. */
+  found: /** @type {{ parsed: Parsed, index: number, problem: Problem } | null} */ (null),
+});
+
+export { pasted };
+
+export const [onGridFound, gridFound] = signal();
+
+/** @param {string} text */
+export const typeText = (text) => setPasted({ text });
+export const dismissFound = () => setPasted({ found: null });
+
+/** @param {Parsed} parsed @param {number} index */
+function noteFound(parsed, index) {
+  setPasted({ found: { parsed, index, problem: pageProblem() } });
+  pasteBox.close();
+  gridFound();
+}
 
 /** Loads one of the grids of a text. @param {Parsed} parsed @param {number} index */
-export function loadFound(parsed, index, problem = problemIn(parsed, index, state.loaded.problem.height)) {
-  changeGrid(problem);
-  if (currentTab().ownGrid) openTab("watch");
-  update({ found: { parsed, index, problem }, paste: { ...state.paste, open: false } });
+export function loadFound(parsed, index) {
+  changeGrid(problemIn(parsed, index, pageProblem().height));
+  noteFound(parsed, index);
 }
 
 export function openPasteDialog() {
-  update({ paste: { ...state.paste, open: true }, playing: false, notice: null });
+  showNotice(null);
+  pasteBox.open("textarea");
 }
 
-/** @param {unknown} error @param {boolean} editable */
-function refuse(error, editable) {
-  const action = editable ? { label: () => inputText().editText, run: openPasteDialog } : undefined;
-  update({ notice: { level: "error", text: () => `${explain(error)} ${inputText().gridKept}`, action } });
-}
+/** @param {unknown} error @param {Notice["action"]} [action] */
+const refuse = (error, action) =>
+  showNotice({ level: "error", text: () => `${explain(error)} ${inputText().gridKept}`, action });
 
 /** A bad text goes to the paste dialog, so that it can be mended there. @param {string} text */
-function receive(text) {
-  orderGrid(
-    { text, height: state.loaded.problem.height },
-    {
-      accept: ({ parsed, problem }) => parsed && loadFound(parsed, 0, problem),
-      refuse(error) {
-        update({ notice: null, paste: { ...state.paste, text } });
-        if (!state.paste.open) refuse(error, true);
-      },
-    },
-  );
+async function receive(text) {
+  const prepared = await orderGrid({ text, height: pageProblem().height });
+  if (!prepared) return;
+  if (!("refusal" in prepared)) return prepared.parsed && noteFound(prepared.parsed, 0);
+  typeText(text);
+  if (!pasteBox.isOpen) refuse(prepared.refusal, { label: () => inputText().editText, run: openPasteDialog });
 }
 
 /** @param {File} file */
 async function receiveFile(file) {
+  // UTF-16 takes up to twice the reader's limit. A larger file is too long whatever follows, so it is not read to its end.
+  const mostBytes = 2 * limits().maxTextBytes + 2 ** 20;
   try {
-    receive(decode(await file.slice(0, MOST_FILE_BYTES).arrayBuffer()));
+    receive(decode(await file.slice(0, mostBytes).arrayBuffer()));
   } catch (error) {
-    update({ paste: { ...state.paste, open: false } });
-    refuse(error, false);
+    pasteBox.close();
+    refuse(error);
   }
 }
 
@@ -60,18 +66,19 @@ export function chooseFile() {
   picker.click();
 }
 
-/** @param {EventTarget | null} target */
-export const isTextField = (target) =>
-  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])");
-
-/** @param {Promise<unknown>} started What arrives while the page is starting waits for this. */
-export function listenForText(started) {
-  addEventListener("paste", (event) => {
+/**
+ * @param {Promise<unknown>} started What arrives while the page is starting waits for this.
+ * @param {(text: string) => unknown} taken Whether a pasted text has another use than as a grid.
+ */
+export function listenForText(started, taken) {
+  addEventListener("paste", async (event) => {
     if (isTextField(event.target) || !event.clipboardData) return;
     event.preventDefault();
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
     const [text, file] = [event.clipboardData.getData("text/plain"), event.clipboardData.files[0]];
-    started.then(() => (file && !text ? receiveFile(file) : receive(text)));
+    await started;
+    if (file && !text) receiveFile(file);
+    else if (pasteBox.isOpen || !taken(text)) receive(text);
   });
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {

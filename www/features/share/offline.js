@@ -17,10 +17,12 @@ const carried = carrier.content;
 /** What this page opens on, if it is such a file. */
 export const savedLink = () => (carried ? new Link(carried) : null);
 
-export async function saveForOffline() {
-  const { rows, cols } = state.loaded.problem;
-  const [others, name] = [otherParts(), `terrain-ladders-${rows}x${cols}-step-${state.t}.html`];
-  carrier.content = fragment(String(await gridParts(Infinity)), others);
+/** @param {LinkParts} parts All but the grid. */
+export async function saveForOffline(parts) {
+  const { problem, t } = workspace.replay;
+  const name = `terrain-ladders-${problem.rows}x${problem.cols}-step-${t}.html`;
+  // Even the usual stride is written, or the file would open with its reader's.
+  carrier.content = linkText({ ...(await gridParts(pageGrid(), Infinity)), ...parts, stride: settings.stride });
   pristine.querySelector("head")?.append(carrier);
   download(new Blob(["<!doctype html>\n", pristine.outerHTML], { type: "text/html" }), name);
 }

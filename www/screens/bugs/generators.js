@@ -8,7 +8,7 @@ const HEIGHT = 1;
  * formula, for the page's own copy of the grid.
  * @type {Record<"noise" | "flat" | "checkerboard", { formula: string, cell: (r: number, c: number) => number }>}
  */
-const TERRAINS = {
+const FORMULAS = {
   noise: {
     formula: "(r * r * 7919 + c * c * 6271 + r * c * 997) % 10000 + 1",
     cell: (r, c) => ((r * r * 7919 + c * c * 6271 + r * c * 997) % 10000) + 1,
@@ -17,9 +17,9 @@ const TERRAINS = {
   checkerboard: { formula: "(r + c) % 2 * 9999 + 1", cell: (r, c) => ((r + c) % 2) * 9999 + 1 },
 };
 
-/** @typedef {keyof typeof TERRAINS} Terrain */
+/** @typedef {keyof typeof FORMULAS} LargeTerrain */
 
-/** The terrain that shows each cause. @type {Record<string, Terrain>} */
+/** The terrain that shows each cause. @type {Record<string, LargeTerrain>} */
 export const CAUSES = {
   rescan: "noise",
   rewrite: "noise",
@@ -28,9 +28,9 @@ export const CAUSES = {
   matrix: "checkerboard",
 };
 
-/** @param {Terrain} terrain @param {string} language */
+/** @param {LargeTerrain} terrain @param {string} language */
 export function generatorLine(terrain, language) {
-  const { formula } = TERRAINS[terrain];
+  const { formula } = FORMULAS[terrain];
   const fill = `for (int r = 0; r < ${SIDE}; r++) for (int c = 0; c < ${SIDE}; c++) land[r][c] = ${formula};`;
   switch (language) {
     case "java":
@@ -44,9 +44,9 @@ export function generatorLine(terrain, language) {
   }
 }
 
-/** The problem that the line makes. @param {Terrain} terrain */
+/** The problem that the line makes. @param {LargeTerrain} terrain */
 export function generatedProblem(terrain) {
   const cellAt = (/** @type {unknown} */ _, /** @type {number} */ i) =>
-    TERRAINS[terrain].cell(Math.floor(i / SIDE), i % SIDE);
+    FORMULAS[terrain].cell(Math.floor(i / SIDE), i % SIDE);
   return { rows: SIDE, cols: SIDE, cells: Int32Array.from({ length: SIDE * SIDE }, cellAt), height: HEIGHT };
 }

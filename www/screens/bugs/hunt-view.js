@@ -12,8 +12,9 @@ import { callOf } from "./snippets.js";
 
 /** @param {Problem} problem */
 function watch(problem) {
-  load(problem);
-  openTab("watch");
+  keepForBack();
+  changeGrid(problem);
+  openScreen("watch");
 }
 
 /** @param {Findings["trials"][number]} trial @param {number} index */
@@ -22,7 +23,7 @@ function trialRow({ problem, answer, right }, index) {
   const mark = answer === right ? `✓ ${text.isRight}` : `✗ ${text.shouldBe(right)}`;
   return html`<li>
     <b>${text.trial(index + 1, answer)}</b> <span class=${answer === right ? "hint" : "wrong"}>${mark}</span>
-    ${answer === right ? null : html`<button type="button" class="link" @click=${() => watch(problem)}>${text.watch}</button>`}
+    ${answer === right ? null : button(text.watch, () => watch(problem), "link")}
   </li>`;
 }
 
@@ -54,8 +55,7 @@ function question({ verdict, trials, next, gridsLeft }) {
   const complaint =
     bugs.unread && html`<p class="notice error" role="alert" data-testid="unread">${text.unread[bugs.unread]}</p>`;
   if (!next) return complaint;
-  const type = (/** @type {{ target: HTMLTextAreaElement }} */ { target }) =>
-    change({ draft: target.value, unread: undefined });
+  const type = (/** @type {FieldEvent} */ { target }) => typeAnswer(target.value);
   return html`${trials.length > 0 ? html`<h3>${verdict === "likely" ? text.toBeSure : text.nextGrid(gridsLeft)}</h3>` : null}
     <div class="snippets" data-testid="grid-to-run">${callOf(next.problem, next.right)}</div>
     <form class="bug-reply" @submit=${check}>
@@ -68,8 +68,8 @@ function question({ verdict, trials, next, gridsLeft }) {
 
 export function huntView() {
   const [text, found] = [bugText(), findings()];
-  const corrections = html`<button type="button" class="link" @click=${takeBack}>${text.undo}</button>
-    <button type="button" class="link" @click=${restart}>${text.restart}</button>`;
+  const corrections = html`${button(text.undo, () => keepTrials(bugs.trials.slice(0, -1)), "link")}
+    ${button(text.restart, () => keepTrials([]), "link")}`;
   return html`<section class="card">
     <div class="bug-row"><h2>${text.hunt}</h2> ${found.trials.length > 0 ? corrections : null}</div>
     <div class="outcome" aria-live="polite">${outcome(found)}</div>

@@ -1,71 +1,88 @@
 // The tab's state: the answers so far, and the mistake that is open.
 
-/** @import { Counterexample, Findings } from "#core" */
-import { BugHunt } from "#core";
-import { update } from "../state.js";
+import * as v from "valibot";
 
-export const bugs = {
-  /** @type {"wrong" | "limits"} */
-  part: "wrong",
+/** In a link, each answer follows the grid and the height that it was given for. */
+const ANSWERS = v.array(v.tuple([v.pipe(v.array(v.array(v.number())), v.nonEmpty()), v.number(), v.number()]));
+
+const [bugs, setBugs] = store({
+  part: /** @type {"wrong" | "limits"} */ ("wrong"),
   /** What is typed and not yet checked. */
   draft: "",
-  /** @type {ReturnType<BugHunt["tell"]>} */
-  unread: undefined,
-  /** @type {{ id: string, example?: Counterexample } | null} */
-  open: null,
-  /** @type {number | null} How many ladders the two boards show, or null before they are asked for. */
-  step: null,
-  /** @type {string | null} The selector of what should have the focus after the next render. */
-  focus: null,
-};
+  unread: /** @type {ReturnType<BugHunt["tell"]>} */ (undefined),
+  /** The answers so far. */
+  trials: /** @type {Findings["trials"]} */ ([]),
+  open: /** @type {{ id: string, example?: Counterexample } | null} */ (null),
+  /** How many ladders the two boards show, or null before they are asked for. */
+  step: /** @type {number | null} */ (null),
+});
 
-/** @param {Partial<typeof bugs>} changes */
-export function change(changes) {
-  Object.assign(bugs, changes);
-  update();
+export { bugs };
+
+/** Throws if an answer cannot be judged. @template T @param {{ problem: Problem, answer: number }[]} trials @param {(hunt: BugHunt) => T} use */
+function withHunt(trials, use) {
+  const hunt = new BugHunt();
+  try {
+    for (const { problem, answer } of trials) hunt.record(problem, answer);
+    return use(hunt);
+  } finally {
+    hunt.free();
+  }
 }
 
-/** @type {BugHunt | undefined} It lasts as long as the page, so the answers survive a visit to another tab. */
-let core;
-/** @type {Findings | undefined} */
-let latest;
+const findingsOf = latest((/** @type {Findings["trials"]} */ trials) => withHunt(trials, (hunt) => hunt.findings()));
 
-function hunt() {
-  core ??= new BugHunt();
-  return core;
-}
+export const findings = () => findingsOf(bugs.trials);
 
-export function findings() {
-  latest ??= hunt().findings();
-  return latest;
-}
+/** @param {typeof bugs.part} part */
+export const showPart = (part) => setBugs({ part });
+
+/** @param {string} draft */
+export const typeAnswer = (draft) => setBugs({ draft, unread: undefined });
+
+/** @param {number} step */
+export const showLadders = (step) => setBugs({ step });
 
 /** @param {string | undefined} id */
-export const openMistake = (id) => change({ open: id ? { id, example: hunt().counterexample(id) } : null, step: null });
+export const openMistake = (id) =>
+  setBugs({ open: id ? { id, example: withHunt(bugs.trials, (hunt) => hunt.counterexample(id)) } : null, step: null });
 
-function reconsider() {
-  latest = undefined;
-  const { suspects, trials, next } = findings();
-  // The control that had the focus goes with the last answer, or with the last grid.
-  const focus = trials.length === 0 ? "#bug-answer" : next ? null : ".diagnosis";
-  change({ draft: "", unread: undefined, focus });
+/** @param {Findings["trials"]} trials */
+export function keepTrials(trials) {
+  setBugs({ trials, draft: "", unread: undefined });
+  const { suspects, next } = findings();
   openMistake(suspects.length === 1 ? suspects[0] : undefined);
+  // The control that had the focus goes with the last answer, or with the last grid.
+  if (trials.length === 0) focusAfterRender("#bug-answer");
+  else if (!next) focusAfterRender(".diagnosis");
 }
 
 /** Takes a number or a console, or notes the reason why not. @param {string} text */
 export function tell(text) {
-  const unread = hunt().tell(text);
-  if (!unread) reconsider();
-  change({ part: "wrong", unread });
+  const [unread, { trials }] = withHunt(bugs.trials, (hunt) => /** @type {const} */ ([hunt.tell(text), hunt.findings()]));
+  if (!unread) keepTrials(trials);
+  setBugs({ part: "wrong", unread });
 }
 
-export function takeBack() {
-  hunt().undo();
-  reconsider();
-}
+/** @returns {LinkParts} */
+export const writeHunt = () => ({
+  limits: bugs.part === "limits" && 1,
+  answers: bugs.trials.length > 0 && JSON.stringify(bugs.trials.map(({ problem, answer }) => [landOf(problem), problem.height, answer])),
+  mistake: bugs.open?.id,
+  ladders: bugs.step,
+});
 
-export function restart() {
-  core?.free();
-  core = undefined;
-  reconsider();
+/** @param {Link} link */
+export function readHunt(link) {
+  const [, answers] = attempt(() => v.parse(ANSWERS, JSON.parse(link.get("answers") || "[]")));
+  if (!answers) throw badPart("answers");
+  const told = answers.map(([land, height, answer]) => ({ problem: problemOf(land, height), answer }));
+  const { trials } = withHunt(told, (hunt) => hunt.findings());
+  const id = link.oneOf("mistake", Object.values(mistakeCatalogue()).flat());
+  const [limits, step = null] = [link.flag("limits"), link.whole("ladders")];
+  return () => {
+    setBugs({ trials, part: limits ? "limits" : "wrong" });
+    openMistake(id);
+    setBugs({ step });
+  };
 }

@@ -9,20 +9,18 @@ import { number } from "../text/language.js";
 import { CAUSES, generatedProblem, generatorLine } from "./generators.js";
 import { language, snippet } from "./snippets.js";
 
-/** @type {Partial<Record<Terrain, number>>} */
-const answers = {};
+const answerOn = memoize((/** @type {LargeTerrain} */ terrain) => solve(generatedProblem(terrain)).cost);
 
-/** @param {[string, Terrain]} cause */
+/** @param {[string, LargeTerrain]} cause */
 function causeView([id, terrain]) {
   const text = bugText();
   const [name, symptom, advice] = causeText()[id];
-  answers[terrain] ??= solve(generatedProblem(terrain)).cost;
   return html`<section class="card" data-cause=${id}>
     <h2>${symptom}</h2>
     <h3>${name}</h3>
     <p>${advice}</p>
-    ${snippet(generatorLine(terrain, language))}
-    <p class="hint">${text.terrains[terrain]} · ${text.rightAnswer} <b>${number(answers[terrain])}</b></p>
+    ${snippet(generatorLine(terrain, learnersLanguage()))}
+    <p class="hint">${text.terrains[terrain]} · ${text.rightAnswer} <b>${number(answerOn(terrain))}</b></p>
   </section>`;
 }
 

@@ -11,25 +11,24 @@ import { LINES } from "./lines.js";
 import { partingView, showParting, totalOf } from "./parting.js";
 import { callOf } from "./snippets.js";
 
-/** The core lists first the mistakes that can pass both official examples. */
-const PASS_EXAMPLES = 10;
+
 
 /** @param {string} id */
 export function mistakeButton(id) {
   const open = () => {
     openMistake(id);
-    change({ focus: ".mistake h3" });
+    focusAfterRender(".mistake h3");
   };
   return html`<button type="button" class="mistake-name" data-mistake=${id} @click=${open}>${mistakeText()[id][0]}</button>`;
 }
 
 function catalogue() {
-  const [text, ids] = [bugText(), mistakeIds()];
+  const [text, { passExamples, failExamples }] = [bugText(), mistakeCatalogue()];
   return html`<section class="card catalogue">
     <h2>${text.passExamples}</h2>
-    <div class="mistake-names">${ids.slice(0, PASS_EXAMPLES).map(mistakeButton)}</div>
+    <div class="mistake-names">${passExamples.map(mistakeButton)}</div>
     <h2>${text.failExamples}</h2>
-    <div class="mistake-names">${ids.slice(PASS_EXAMPLES).map(mistakeButton)}</div>
+    <div class="mistake-names">${failExamples.map(mistakeButton)}</div>
     <p class="hint">${text.oneWalk}</p>
   </section>`;
 }
@@ -40,11 +39,7 @@ function counterexampleView(example) {
   const [wrong, right] = [totalOf(example.wrong), totalOf(example.right)];
   return html`<div class="bug-row"><h2>${text.counterexample}</h2> <p data-testid="gives">${text.gives(wrong, right)}</p></div>
     <div class="snippets" data-testid="counterexample">${callOf(example.problem, right)}</div>
-    ${
-      bugs.step === null
-        ? html`<button type="button" class="primary" @click=${() => showParting(example)}>${text.showParting}</button>`
-        : partingView(example, bugs.step)
-    }`;
+    ${bugs.step === null ? button(text.showDeparture, () => showDeparture(example), "primary") : departureView(example, bugs.step)}`;
 }
 
 export function mistakeView() {
@@ -52,11 +47,14 @@ export function mistakeView() {
   const { id, example } = bugs.open;
   const text = bugText();
   const [name, explanation] = mistakeText()[id];
-  const close = () => change({ open: null, focus: `.catalogue [data-mistake=${id}]` });
+  const close = () => {
+    openMistake(undefined);
+    focusAfterRender(`.catalogue [data-mistake=${id}]`);
+  };
   return html`<section class="card mistake" data-testid="mistake" data-mistake=${id}>
     <div class="bug-row">
       <h3 tabindex="-1">${name}</h3>
-      <button type="button" class="link" @click=${close}>${icon("back")}${text.allMistakes}</button>
+      ${button(html`${icon("back")}${text.allMistakes}`, close, "link")}
     </div>
     <p>${explanation}</p>
     <dl class="mend">

@@ -13,43 +13,14 @@ import { TERRAINS, terrainNames } from "../text/terrains.js";
 import { axis, Chart, compact } from "../views/chart.js";
 import { choice } from "../views/menu.js";
 
-const SLICE_MS = 10;
-const WORK_PER_CLOCK_CHECK = 50000;
+
 const PYTHON_LIMIT = 1000;
 const LINE_COLOURS = ["#1f77d0", "#12a3b8", "#d92b3a", "#e07b00", "#2f9e44", "#8a9a12", "#9256d9", "#d6479f"];
 const SIDE_MARKS = [4, 10, 30, 100, 300];
 
 const [workChart, depthChart] = [new Chart(), new Chart()];
 
-/** @type {{ terrain: Terrain, survey: GrowthSurvey, curves: Curves } | null} */
-let current = null;
 
-export function stopSurvey() {
-  current?.survey.free();
-  current = null;
-}
-
-/** @param {GrowthSurvey} survey */
-function measure(survey) {
-  if (survey !== current?.survey) return;
-  const deadline = performance.now() + SLICE_MS;
-  let more = true;
-  while (more && performance.now() < deadline) more = survey.advance(WORK_PER_CLOCK_CHECK);
-  current.curves = survey.curves();
-  if (more) soon(() => measure(survey));
-  update();
-}
-
-function curves() {
-  const { terrain } = state.compare;
-  if (current?.terrain !== terrain) {
-    stopSurvey();
-    const survey = new GrowthSurvey(terrain);
-    current = { terrain, survey, curves: survey.curves() };
-    soon(() => measure(survey));
-  }
-  return current.curves;
-}
 
 /** @param {number} i */
 const lineColour = (i) => LINE_COLOURS[i % LINE_COLOURS.length];
@@ -57,44 +28,37 @@ const lineColour = (i) => LINE_COLOURS[i % LINE_COLOURS.length];
 /** @param {string} colour @param {unknown} name @param {string} [value] */
 const legendRow = (colour, name, value) => html`<li><i style="background:${colour}"></i>${name} <b>${value}</b></li>`;
 
-/** @param {unknown} parts */
-export function growthView(parts) {
-  const text = compareText();
-  const { sides, series, depths, progress } = curves();
+/** @param {unknown} controls @param {Terrain} terrain */
+export function growthView(controls, terrain) {
+  const [text, { curves }] = [compareText(), surveyOf(terrain)];
+  const { sides, series, depths, progress } = curves;
   const done = progress === 1;
   const last = sides.length - 1;
   const ranked = series.map((line, i) => ({ ...line, i })).sort((a, b) => (done ? b.work[last] - a.work[last] : 0));
   const legend = ranked.map(({ method, work, measured, i }) => {
     const value = done ? compact(work[last]) : "";
-    return legendRow(
-      lineColour(i),
-      methodText().about[method].name,
-      done && measured <= last ? text.about(value) : value,
-    );
+    const about = done && measured <= last ? text.about(value) : value;
+    return legendRow(lineColour(i), methodText().about[method].name, about);
   });
-  workChart.element.ariaLabel = text.workChart;
-  depthChart.element.ariaLabel = text.depthChart;
-  const choose = (/** @type {Terrain} */ terrain) => update({ compare: { ...state.compare, terrain } });
   return html`<main class="compare growth">
     <div class="compare-head">
-      ${parts}
-      ${choice({ label: text.terrain, values: TERRAINS, value: state.compare.terrain, name: (terrain) => terrainNames()[terrain], choose })}
+      ${controls}
       ${done ? null : html`<progress value=${progress} aria-label=${text.measuring}></progress> <p class="hint">${text.measuring}</p>`}
     </div>
     <section class="card chart-card" data-testid="work-chart">
       <h2>${text.workChart}</h2>
-      ${workChart.element}
+      ${workChart.view(text.workChart, [terrain, progress], () => workPlot(curves))}
       <h3>${text.atLargest}</h3>
       <ul class="legend">${legend}</ul>
       <p class="hint">${text.workLesson} ${series.some(({ work, measured }) => work.length > measured) ? text.estimated : null}</p>
     </section>
     <section class="card chart-card" data-testid="depth-chart">
       <h2>${text.depthChart}</h2>
-      ${depthChart.element}
+      ${depthChart.view(text.depthChart, [terrain, progress], () => depthPlot(curves))}
       <h3>${text.atLargest}</h3>
       <ul class="legend">
         ${legendRow(lineColour(0), text.depth, done ? compact(depths[last]) : "")}
-        ${legendRow(THEMES[state.theme].refused, text.pythonLimit, compact(PYTHON_LIMIT))}
+        ${legendRow(pageTheme().refused, text.pythonLimit, compact(PYTHON_LIMIT))}
       </ul>
       <p class="hint">${done ? text.depthLesson(sides[depths.findIndex((depth) => depth > PYTHON_LIMIT)]) : null}</p>
     </section>
@@ -118,20 +82,19 @@ function logLog(sides, lines, [low, high]) {
   };
 }
 
-export function drawGrowth() {
-  const { sides, series, depths, progress } = curves();
-  const inputs = [state.compare.terrain, progress];
-  /** @param {number[]} values @param {number} [from] @param {number} [to] */
-  const part = (values, from = 0, to = Infinity) =>
-    sides.map((_, i) => (i >= from && i < to ? (values[i] ?? null) : null));
-  workChart.draw(inputs, () => {
-    const lines = series.flatMap((_, i) => [{ stroke: lineColour(i) }, { stroke: lineColour(i), dash: [6, 6] }]);
-    const data = series.flatMap(({ work, measured }) => [part(work, 0, measured), part(work, measured - 1)]);
-    const highest = Math.max(1e7, ...series.flatMap(({ work }) => work));
-    return [logLog(sides, lines, [1, Math.ceil(Math.log10(highest))]), [sides, ...data]];
-  });
-  depthChart.draw(inputs, () => [
-    logLog(sides, [{ stroke: lineColour(0) }, { stroke: THEMES[state.theme].refused }], [0, 5]),
-    [sides, part(depths), sides.map(() => PYTHON_LIMIT)],
-  ]);
+/** A value for each side, with gaps outside a range. @param {number[]} sides @param {number[]} values */
+const part = (sides, values, from = 0, to = Infinity) => sides.map((_, i) => (i >= from && i < to ? (values[i] ?? null) : null));
+
+/** @param {Curves} curves @returns {Plot} */
+function workPlot({ sides, series }) {
+  const lines = series.flatMap((_, i) => [{ stroke: lineColour(i) }, { stroke: lineColour(i), dash: [6, 6] }]);
+  const data = series.flatMap(({ work, measured }) => [part(sides, work, 0, measured), part(sides, work, measured - 1)]);
+  const highest = Math.max(1e7, ...series.flatMap(({ work }) => work));
+  return [logLog(sides, lines, [1, Math.ceil(Math.log10(highest))]), [sides, ...data]];
 }
+
+/** @param {Curves} curves @returns {Plot} */
+const depthPlot = ({ sides, depths }) => [
+  logLog(sides, [{ stroke: lineColour(0) }, { stroke: pageTheme().refused }], [0, 5]),
+  [sides, part(sides, depths), sides.map(() => PYTHON_LIMIT)],
+];

@@ -20,17 +20,14 @@ import { clock, frames, player, runs, setClock, totals } from "./race.js";
 
 const MAX_RINGS = 2000;
 
-const boards = [0, 1].map((side) => new Board({ testId: `board-${side + 1}` }));
+export const laneBoards = [new Board("board-1"), new Board("board-2")];
 
-/** @type {WeakMap<Recording, Uint32Array>} */
-const ownLadders = new WeakMap();
+const ownLadders = latest((/** @type {Recording} */ a, /** @type {Recording} */ b) => [a.laddersNotIn(b), b.laddersNotIn(a)]);
 
 /** `row, col, vertical, time` of the ladders that only one side places, once both runs are whole. @param {number} side */
 function laddersOnlyOf(side) {
-  const [own, other] = [side, 1 - side].map((i) => runs()[i].recording);
-  if ([own, other].some((run) => !run.complete || run.cutShort)) return undefined;
-  if (!ownLadders.has(own)) ownLadders.set(own, own.laddersNotIn(other));
-  return ownLadders.get(own);
+  const [a, b] = raceRuns().map(({ recording }) => recording);
+  return [a, b].every((run) => run.complete && !run.cutShort) ? ownLadders(a, b)[side] : undefined;
 }
 
 /** @param {number} side @returns {Layer} */
@@ -55,14 +52,16 @@ const ringsOf =
 /** @param {Frame} frame @param {number} side */
 function lane(frame, side) {
   const text = compareText();
-  const choose = (/** @type {string} */ method) =>
-    update({ compare: { ...state.compare, methods: state.compare.methods.with(side, method) } });
+  const choose = (/** @type {string} */ method) => {
+    pause();
+    startRace(race.methods.with(side, method));
+  };
   return html`<div class="lane">
     <div class="lane-head">
-      ${methodChoice(text.methods[side], state.compare.methods[side], choose)}
+      ${methodChoice(text.methods[side], race.methods[side], choose)}
       <p>${panelText().spent} <b>${number(frame.status.spent)}</b></p>
     </div>
-    ${boards[side].view(frame, html`<div class="board-tools">${zoomButtons(boards[side])}</div>`)}
+    ${laneBoards[side].view({ frame, layers: [...MAP_LAYERS, ringsOf(side)] }, boardTools(laneBoards[side]))}
     <section class="card lane-work">
       <h2>${frame.event.kind === "done" ? text.finishedAfter(frame.status.clock) : heading(frame)}</h2>
       ${counters(frame)} ${recordingStatus(frame)}
@@ -77,25 +76,26 @@ export function raceView(parts) {
   const ties = tied && (tied.length > 0 ? text.tiedLadders(tied.length / 4) : text.sameLadders);
   return html`<main class="compare">
     <div class="compare-head">${parts} <p class="hint" data-testid="ties">${text.oneClock} ${ties}</p></div>
-    ${frames().map(lane)}
-  </main>`;
+    ${raceFrames().map(lane)}
+  </main>
+  ${clockBar()}`;
 }
 
-export function raceTransport() {
+function clockBar() {
   const label = compareText().clock;
-  const now = Math.floor(clock());
-  const scrub = (/** @type {{ target: HTMLInputElement }} */ { target }) => setClock(target.valueAsNumber);
+  const scrub = (/** @type {FieldEvent} */ { target }) => racePlayer.seek(target.valueAsNumber);
   return html`<footer class="transport">
-    ${playerButtons(player)}
+    ${playerButtons(racePlayer)}
     <label class="clock timeline">
-      <span>${label} <b>${number(now)}</b></span>
-      <input type="range" aria-label=${label} aria-busy=${runs().some(({ recorder }) => recorder.busy)} min="0" max=${Math.max(...totals())} .value=${live(String(now))} @input=${scrub} />
+      <span>${label} <b>${number(raceClock())}</b></span>
+      <input type="range" aria-label=${label} aria-busy=${raceRuns().some(({ busy }) => busy)} min="0" max=${finishLine()} .value=${live(String(raceClock()))} @input=${scrub} />
     </label>
   </footer>`;
 }
 
-/** @param {number} now */
-export function drawRace(now) {
-  for (const [side, frame] of frames().entries())
-    boards[side].draw(frame, now, { layers: [...MAP_LAYERS, ringsOf(side)] });
+export function raceCaption() {
+  const lines = raceFrames().map(
+    ({ method, status }) => html`${methodText().about[method.id].name} · ${panelText().spent} <b>${number(status.spent)}</b><br />`,
+  );
+  return plainCaption(`${compareText().clock} ${number(raceClock())}`, lines, pageProblem());
 }

@@ -1,75 +1,48 @@
 // Two runs of one problem, on one clock of work done.
 
-/** @import { Problem } from "#core" */
-/** @import { Loaded } from "../state.js" */
-import { elapsedSeconds } from "../playback.js";
-import { Recorder } from "../recorder.js";
-import { ALL_SPEED_UPS, state, update } from "../state.js";
-import { frameOf } from "../views/frame.js";
-
 /** Playing shows the quicker run in this long, and then what is left of the slower one in as long again. */
 const LAP_SECONDS = 15;
+export const FIRST_RIVALS = ["kruskal", "prim"];
 
-/** @type {{ problem: Problem, methods: string[], runs: Loaded[] } | null} */
-let race = null;
+/** The clock holds only for the problem on which it was set. */
+const [race, setRace] = store({ methods: FIRST_RIVALS, clock: 0, problem: /** @type {Problem | null} */ (null) });
 
-export function stopRace() {
-  for (const { recorder } of race?.runs ?? []) recorder.free();
-  race = null;
-}
+export { race };
 
-/** The two runs, started afresh if the problem or the methods have changed. */
-export function runs() {
-  const { problem, overview } = state.loaded;
-  const { methods } = state.compare;
-  if (race?.problem !== problem || race.methods !== methods) {
-    stopRace();
-    const recorders = methods.map((method) => new Recorder(problem, method, ALL_SPEED_UPS));
-    race = {
-      problem,
-      methods,
-      runs: recorders.map((recorder) => ({ problem, overview, recorder, recording: recorder.recording })),
-    };
-    for (const recorder of recorders) recorder.resume();
-    setClock(0);
-  }
-  return race.runs;
-}
+/** @param {string[]} methods @param {number} [clock] */
+export const startRace = (methods, clock = 0) => setRace({ methods, clock, problem: pageProblem() });
 
-/** The work that each run has recorded. */
-export const totals = () => runs().map(({ recording }) => recording.status(recording.steps).clock);
+const laneRuns = latest((/** @type {Problem} */ problem, /** @type {string[]} */ methods) => {
+  const replays = methods.map((method) => new Replay(problem, method, { solved: workspace.replay.overview }));
+  return { replays, free: () => replays.map((replay) => replay.free()) };
+});
 
-export const clock = () => Math.min(state.compare.clock, Math.max(...totals()));
+export const raceRuns = () => laneRuns(pageProblem(), race.methods).replays;
+export const freeRace = laneRuns.clear;
 
-export const frames = () => runs().map((run) => frameOf(run, run.recording.timeOfWork(clock())));
+/** The work that each run has recorded, least first. */
+const totals = () => raceRuns().map(({ outcome }) => outcome.clock).sort((a, b) => a - b);
 
-/** @param {number} work @param {boolean} [playing] */
-export const setClock = (work, playing = false) => update({ compare: { ...state.compare, clock: work }, playing });
+export const finishLine = () => totals()[1];
+export const askedClock = () => (race.problem === pageProblem() ? race.clock : 0);
+export const raceClock = () => Math.min(askedClock(), finishLine());
+export const raceFrames = () => raceRuns().map((replay) => replay.frame(replay.recording.timeOfWork(raceClock())));
 
-/** @type {import("../tabs.js").Player} */
-export const player = {
-  /** To the nearest ladder or region of either run. */
-  stepBy(stops) {
-    const now = clock();
-    const marks = runs().map(({ recording }) => {
+export const racePlayer = new Player({
+  moveTo: (clock) => startRace(race.methods, clock),
+  /** The nearest ladder or region of either run. */
+  after(stops) {
+    const now = raceClock();
+    const marks = raceRuns().map(({ recording }) => {
       const t = stops > 0 ? recording.timeOfWork(now) : recording.timeOfWork(Math.max(0, now - 1)) + 1;
       return recording.status(recording.advance(t, "milestone", stops)).clock;
     });
-    setClock(
-      stops > 0 ? Math.min(...marks.filter((mark) => mark > now)) : Math.max(0, ...marks.filter((mark) => mark < now)),
-    );
+    return stops > 0 ? Math.min(...marks.filter((mark) => mark > now)) : Math.max(0, ...marks.filter((mark) => mark < now));
   },
-  first: () => setClock(0),
-  last: () => setClock(Infinity),
-  toggle: () => setClock(clock() === Math.max(...totals()) && !state.playing ? 0 : clock(), !state.playing),
-};
-
-/** @param {number} now */
-export function tick(now) {
-  const seconds = elapsedSeconds(now);
-  if (!state.playing) return;
-  const [quick, slow] = totals().sort((a, b) => a - b);
-  const lap = clock() < quick ? quick : Math.max(quick, slow - quick);
-  const next = clock() + (seconds * lap) / LAP_SECONDS;
-  setClock(next, next < slow);
-}
+  afterPlaying: (work) => raceClock() + work,
+  rate() {
+    const [quick, slow] = totals();
+    return (raceClock() < quick ? quick : Math.max(quick, slow - quick)) / LAP_SECONDS;
+  },
+  atEnd: () => raceClock() === finishLine(),
+});

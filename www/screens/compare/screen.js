@@ -1,31 +1,43 @@
 // The Compare tab: two methods on one grid, or all of them on growing grids.
 
-import { html } from "lit-html";
-import { state, update } from "../state.js";
-import { compareText } from "../text/compare.js";
-import { controlText } from "../text/controls.js";
-import { drawGrowth, growthView, stopSurvey } from "./growth.js";
-import { player, stopRace, tick } from "./race.js";
-import { drawRace, raceTransport, raceView } from "./race-view.js";
+const [compare, setCompare] = store({ part: /** @type {"race" | "growth"} */ ("race"), terrain: /** @type {Terrain} */ ("noise") });
 
-const racing = () => state.compare.part === "race";
+const racing = () => compare.part === "race";
 
-/** @param {typeof state.compare.part} part @param {string} label */
-const partButton = (part, label) =>
-  html`<button type="button" aria-pressed=${part === state.compare.part} @click=${() => update({ compare: { ...state.compare, part }, playing: false })}>${label}</button>`;
+/** @param {typeof compare.part} part */
+function showPart(part) {
+  pause();
+  setCompare({ part });
+}
 
-/** @type {import("../tabs.js").Tab} */
-export const compareTab = {
+/** @type {PageScreen} */
+export const compareScreen = {
   label: () => controlText().tabs.compare,
   view() {
-    const parts = html`<div class="joined">${partButton("race", compareText().sideBySide)}${partButton("growth", compareText().timeOut)}</div>`;
-    return racing() ? html`${raceView(parts)} ${raceTransport()}` : growthView(parts);
+    const text = compareText();
+    const parts = html`<div class="joined">${switches({ race: text.sideBySide, growth: text.timeOut }, compare.part, showPart)}</div>`;
+    if (racing()) return raceView(parts);
+    return growthView([parts, terrainChoice(text.terrain, compare.terrain, (terrain) => setCompare({ terrain }))], compare.terrain);
   },
-  draw: (_, now) => (racing() ? drawRace(now) : drawGrowth()),
-  tick: (now) => racing() && tick(now),
   leave() {
-    stopRace();
-    stopSurvey();
+    freeRace();
+    surveyOf.clear();
   },
-  player,
+  player: () => (racing() ? racePlayer : undefined),
+  boards: () => (racing() ? laneBoards : []),
+  caption: raceCaption,
+  write: () => ({
+    race: !isEqual(race.methods, FIRST_RIVALS) && race.methods.join(),
+    clock: askedClock() > 0 && positionPart(askedClock()),
+    growth: !racing() && compare.terrain,
+  }),
+  read(link) {
+    const rivals = link.matching("race", /^[^,]+,[^,]+$/)?.split(",") ?? FIRST_RIVALS;
+    const [clock, terrain] = [link.position("clock"), link.oneOf("growth", TERRAINS)];
+    for (const method of rivals) checkMethod(method);
+    return () => {
+      startRace(rivals, clock);
+      setCompare({ part: terrain ? "growth" : "race", terrain: terrain ?? compare.terrain });
+    };
+  },
 };

@@ -3,17 +3,17 @@
 /** @import { Problem } from "#core" */
 /** @import { Spot } from "../state.js" */
 
-export const MAX_CELL = 1e9;
+
 
 /** @param {Problem} problem @param {Iterable<number>} indices @param {(height: number) => number} change @returns {Problem} */
 export function withCells(problem, indices, change) {
-  const cells = new Int32Array(problem.cells);
-  for (const index of indices) cells[index] = Math.min(Math.max(change(cells[index]), -MAX_CELL), MAX_CELL);
+  const [cells, { maxCell }] = [new Int32Array(problem.cells), limits()];
+  for (const index of indices) cells[index] = clamp(change(cells[index]), -maxCell, maxCell);
   return { ...problem, cells };
 }
 
-/** New rows and columns repeat the old edge. @param {Problem} problem @param {number} rows @param {number} cols @returns {Problem} */
-export function resized(problem, rows, cols) {
+/** New rows and columns repeat the old edge. @param {Problem} problem @param {{ rows?: number, cols?: number }} size @returns {Problem} */
+export function resized(problem, { rows = problem.rows, cols = problem.cols }) {
   const source = (/** @type {number} */ i) =>
     Math.min(Math.floor(i / cols), problem.rows - 1) * problem.cols + Math.min(i % cols, problem.cols - 1);
   return { ...problem, rows, cols, cells: new Int32Array(rows * cols).map((_, i) => problem.cells[source(i)]) };

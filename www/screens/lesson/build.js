@@ -1,31 +1,19 @@
 // Place ladders freely until every cell can be reached.
 
-/** @import { Exercise } from "./parts.js" */
-import { html } from "lit-html";
-import { Builder } from "../practise/builder.js";
-import { lessonText } from "../text/lesson.js";
-import { BOARD_ID } from "./parts.js";
-import { problem } from "./runs.js";
-
-const builder = new Builder({ testId: BOARD_ID });
+const sheet = new Sheet(BOARD_ID);
 
 /** @returns {Exercise} */
 export function build() {
-  builder.load(problem);
-  let solved = false;
+  const builder = new Builder(TERRAIN);
   return {
-    scene() {
-      const text = lessonText().build;
-      // Taking a ladder away to try for less does not undo the task.
-      solved ||= builder.verdict?.groups === 1;
-      return {
-        board: builder.boardView(),
-        solved,
-        task: text.task,
-        controls: html`<div>${builder.verdictView()}</div>`,
-      };
-    },
-    draw: (now) => builder.draw(now),
+    board: sheet.board,
+    // Taking a ladder away to try for less does not undo the task.
+    solved: () => builder.hasConnected,
+    scene: () => ({
+      board: sheet.view(builder.picture),
+      task: lessonText().build.task,
+      controls: html`<div>${builder.verdictView()}</div>`,
+    }),
     free: () => builder.free(),
   };
 }

@@ -11,30 +11,30 @@ import { ALL_ROWS, LessonRun } from "./runs.js";
 
 /** @returns {Exercise} */
 export function find() {
-  const run = new LessonRun("kruskal");
+  const run = lessonRun("kruskal");
   const [longest] = run.all("find").sort((a, b) => b.hops - a.hops);
   // Before either find of that border, since a find rings its root.
   const asked = run.lastBefore("consider", longest.t);
   const { nodes } = run.recording.forest(asked, ALL_ROWS);
-  const question = new Question(nodes[longest.root.id]);
-  const reel = new Reel(run, { from: longest.t, to: run.recording.steps, stride: "check", rate: 0.4 });
-  const view = pickableGraph();
+  const question = new Question(run, nodes[longest.root.id]);
+  const stretch = new Stretch(run, { from: longest.t, to: run.recording.steps, stride: "check", rate: 0.4 });
   const frame = () => {
-    if (question.solved) return run.frame(reel.t);
+    if (question.solved) return run.frame();
     // The forest rings both ends of the candidate border, and one of them is the answer.
     const shown = run.frame(asked);
     return { ...shown, status: { ...shown.status, candidate: null } };
   };
 
   return {
+    solved: () => question.solved,
+    player: () => (question.solved ? stretch : undefined),
     scene() {
       const [text, shown] = [lessonText().find, frame()];
       const { solved, wrong, latest } = question;
       const blame = ({ region, parent } = nodes[0]) =>
         parent.id === region.id ? text.otherTree(region, longest.region) : text.notRoot(region, parent);
       return {
-        board: stage.view(shown),
-        solved,
+        board: stage.view({ frame: shown, view: graphView, layers: BARE_LAYERS }),
         wrong,
         task: text.task(longest.region),
         controls: question.view(
@@ -43,12 +43,9 @@ export function find() {
           ({ region }) => ({ region: region.id }),
         ),
         reply: latest && (solved ? text.right(longest) : blame(latest)),
-        extra: html`<div class="lesson-pair">${PANELS.forest(shown)} ${solved ? reel.view(shown) : null}</div>`,
+        extra: html`<div class="lesson-pair">${forestPanel(shown)} ${solved ? stretch.view(shown) : null}</div>`,
       };
     },
-    draw: (now) => stage.draw(frame(), now, { view, layers: BARE_LAYERS }),
-    get reel() {
-      return question.solved ? reel : undefined;
-    },
+    
   };
 }

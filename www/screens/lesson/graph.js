@@ -15,7 +15,7 @@ import { between, LessonRun } from "./runs.js";
 
 /** Of all the borders between two regions, keep one. Then the map turns into the graph. @returns {Exercise} */
 export function graph() {
-  const [run, everyBorder] = [new LessonRun("kruskal"), new LessonRun("kruskal-all")];
+  const [run, everyBorder] = [lessonRun("kruskal"), lessonRun("kruskal-all")];
   const t = run.all("sorted")[0].t;
   // The pair that the cycle will be about.
   const { from, to } = run.all("skip")[0].crossing;
@@ -24,9 +24,12 @@ export function graph() {
     .borders(everyBorder.recording.steps)
     .filter(({ ends }) => ends.every((end) => pair.some(({ id }) => id === end.id)))
     .sort((a, b) => a.crossing.from.row - b.crossing.from.row || a.crossing.from.col - b.crossing.from.col);
-  const question = new Question(/** @type {BorderRow} */ (between(rivals, from, to)));
-  const asGraph = pickableGraph();
-  const view = () => (question.solved ? asGraph : morphingMapView);
+  const question = new Question(run, /** @type {BorderRow} */ (between(rivals, from, to)));
+  /** @type {BoardScene["onPick"]} */
+  const onPick = (cell, neighbour) => {
+    const rival = neighbour && between(rivals, cell, neighbour);
+    if (rival) question.answer(rival);
+  };
 
   /** @type {Layer} */
   const costs = (pen) => {
@@ -34,22 +37,18 @@ export function graph() {
     for (const rival of rivals) {
       const { from, to, cost } = rival.crossing;
       const label = question.solved || question.tried.includes(rival) ? String(cost) : "?";
-      pen.pill(label, pen.middle(from, to), {
-        pixels: pen.labelPixels,
-        fill: label === "?" ? activeFill : paper,
-        ink,
-        rim: active,
-      });
+      const fill = label === "?" ? activeFill : paper;
+      pen.pill(label, pen.middle(from, to), { pixels: pen.labelPixels, fill, ink, rim: active });
     }
   };
 
   return {
+    solved: () => question.solved,
     scene() {
-      const text = lessonText().graph;
+      const [text, view] = [lessonText().graph, question.solved ? graphView : morphingMapView];
       const { solved, wrong, latest } = question;
       return {
-        board: stage.view(run.frame(t)),
-        solved,
+        board: stage.view({ frame: run.frame(t), view, layers: [...BARE_LAYERS, costs], onPick }),
         wrong,
         task: text.task(pair, rivals.length),
         controls: question.view(
@@ -60,41 +59,33 @@ export function graph() {
         reply: latest && (solved ? text.right : text.dearer)(latest.crossing),
       };
     },
-    draw: (now) => stage.draw(run.frame(t), now, { view: view(), layers: [...BARE_LAYERS, costs] }),
-    pick(cell, neighbour) {
-      const rival = neighbour && between(rivals, cell, neighbour);
-      if (rival) question.answer(rival);
-    },
+    
   };
 }
 
 /** The next cheapest edge closes a cycle. Any answer shows the way round on the map. @returns {Exercise} */
 export function cycle() {
-  const run = new LessonRun("kruskal");
+  const run = lessonRun("kruskal");
   const [skip] = run.all("skip");
   const asked = run.lastBefore("consider", skip.t);
   const route = run.recording.route(skip.t) ?? new Uint32Array();
-  const question = new Question(/** @type {"ladder" | "skip"} */ (skip.kind));
-  const asGraph = pickableGraph();
-  const frame = () => run.frame(question.latest ? skip.t : asked);
-  const view = () => (question.latest ? morphingMapView : asGraph);
-  /** @type {Layer} */
-  const wayRound = (pen, frame) => question.latest && drawRoute(pen, frame, route);
+  const question = new Question(run, /** @type {"ladder" | "skip"} */ (skip.kind));
+  /** @type {Layer[]} */
+  const layers = [...BARE_LAYERS, (pen) => question.latest && drawRoute(pen, TERRAIN, route), drawLadders, drawVerdict];
 
   return {
+    solved: () => question.solved,
     scene() {
       const text = lessonText().cycle;
       const { solved, wrong, latest } = question;
       return {
-        board: stage.view(frame()),
-        solved,
+        board: stage.view({ frame: run.frame(latest ? skip.t : asked), view: latest ? morphingMapView : graphView, layers }),
         wrong,
         task: text.task(sides(skip.crossing), skip.crossing.cost),
         controls: question.view(["ladder", "skip"], (answer) => text.answers[answer]),
         reply: latest && (solved ? text.right : text.wasted)(skip.crossing.cost),
       };
     },
-    draw: (now) =>
-      stage.draw(frame(), now, { view: view(), layers: [...BARE_LAYERS, wayRound, drawLadders, drawVerdict] }),
+    
   };
 }

@@ -14,9 +14,8 @@ import { sentence, spokenStep } from "../views/narration.js";
 import { playerButtons } from "../views/transport.js";
 
 /**
- * @typedef {object} Scene What an exercise shows now.
+ * @typedef {object} CardScene What an exercise shows now.
  * @property {unknown} board
- * @property {boolean} solved
  * @property {unknown} task
  * @property {unknown} [controls]
  * @property {unknown} [reply] To the learner's latest move.
@@ -26,33 +25,34 @@ import { playerButtons } from "../views/transport.js";
 
 /**
  * @typedef {object} Exercise
- * @property {() => Scene} scene
- * @property {(now: number) => void} draw
- * @property {Reel} [reel] The steps that may be played now.
- * @property {(cell: Spot, neighbour?: Spot) => void} [pick] A click or a tap on the stage.
- * @property {(event: KeyboardEvent) => void} [press] A key, anywhere on the page.
+ * @property {() => CardScene} scene
+ * @property {() => boolean} solved
+ * @property {Board} [board] If it is not the stage.
+ * @property {() => Stretch | undefined} [player] The steps that may be played now.
+ * @property {Record<string, () => void>} [keys]
  * @property {() => void} [free]
  */
 
 export const BOARD_ID = "lesson-board";
 
 /** The map without the costs and the queue, which would give answers away. */
-export const BARE_LAYERS = [drawGridLines, drawOutlines, drawFocus, drawHeights, drawNames, drawVerdict, drawPointer];
+export const BARE_LAYERS = [drawGround,drawGridLines, drawOutlines, drawFocus, drawHeights, drawNames, drawVerdict, drawPointer];
 
-/** The board that most cards share. Its `click` goes to the open exercise. */
-export const stage = new Board({ testId: BOARD_ID });
+/** The board that most cards share. */
+export const stage = new Board(BOARD_ID);
 
 /**
  * A button for each answer. One that is spent stays, so that the keyboard keeps its place.
  * @template T
- * @param {T[]} answers
+ * @param {Replay} run The one on the board, at which a button may point.
+ * @param {readonly T[]} answers
  * @param {(answer: T) => { label: unknown, mark?: "right" | "wrong" | false, pointer?: Pointer }} describe
  * @param {(answer: T) => void} choose
  */
-export function choices(answers, describe, choose) {
+export function answerButtons(run, answers, describe, choose) {
   const button = (/** @type {T} */ answer) => {
     const { label, mark, pointer = {} } = describe(answer);
-    const [point, leave] = [() => update({ pointer }), () => update({ pointer: {} })];
+    const [point, leave] = [() => run.point(pointer), () => run.point({})];
     const click = () => {
       choose(answer);
       leave();
@@ -70,8 +70,9 @@ export class Question {
   tried = [];
   #right;
 
-  /** @param {T} right */
-  constructor(right) {
+  /** @param {Replay} run @param {T} right */
+  constructor(run, right) {
+    this.run = run;
     this.#right = right;
   }
 
@@ -90,12 +91,12 @@ export class Question {
   /** @param {T} answer */
   answer(answer) {
     if (!this.solved) this.tried.push(answer);
-    update();
+    changed();
   }
 
-  /** @param {T[]} answers @param {(answer: T) => unknown} label @param {(answer: T) => Pointer} [pointer] */
+  /** @param {readonly T[]} answers @param {(answer: T) => unknown} label @param {(answer: T) => Pointer} [pointer] */
   view(answers, label, pointer) {
-    return choices(
+    return answerButtons(this.run,
       answers,
       (answer) => ({
         label: label(answer),
@@ -107,43 +108,22 @@ export class Question {
   }
 }
 
-/** A stretch of a run that the learner can step through and play. It is the tab's `Player`. */
-export class Reel {
-  #due = 0;
-
+/** A stretch of a run that the learner can step through and play. */
+export class Stretch extends Player {
   /** @param {LessonRun} run @param {{ from: number, to: number, stride: Stride, rate: number }} span `rate` is in stops a second. */
-  constructor(run, span) {
-    this.run = run;
-    this.span = span;
-    this.t = span.from;
-  }
-
-  /** @param {number} t @param {boolean} [playing] */
-  #seek(t, playing = false) {
-    this.t = Math.min(Math.max(t, this.span.from), this.span.to);
-    update({ playing: playing && this.t < this.span.to });
-  }
-
-  /** @param {number} stops @param {boolean} [playing] */
-  stepBy = (stops, playing = false) => this.#seek(this.run.recording.advance(this.t, this.span.stride, stops), playing);
-  first = () => this.#seek(0);
-  last = () => this.#seek(Infinity);
-  toggle = () => {
-    this.#due = 1;
-    this.#seek(this.t === this.span.to ? 0 : this.t, !state.playing);
-  };
-
-  /** @param {number} now */
-  tick(now) {
-    this.#due += elapsedSeconds(now) * this.span.rate;
-    if (!state.playing) return;
-    this.stepBy(Math.floor(this.#due), true);
-    this.#due %= 1;
+  constructor(run, { from, to, stride, rate }) {
+    super({
+      moveTo: (t) => run.moveTo(clamp(t, from, to)),
+      after: (stops) => run.recording.advance(run.t, stride, stops),
+      rate: () => rate,
+      atEnd: () => run.t === to,
+    });
+    run.moveTo(from);
   }
 
   /** @param {Frame} frame */
   view(frame) {
-    return html`<section class="card lesson-reel">
+    return html`<section class="card lesson-steps">
       ${playerButtons(this)}
       <p data-testid="lesson-step" data-kind=${frame.event.kind}>${sentence(frame)}</p>
       ${spokenStep(frame, "lesson-step")}

@@ -20,39 +20,35 @@ import { between, LessonRun, problem, sameCell } from "./runs.js";
 /** The third region is the first with an interesting shape. */
 const ASKED = 2;
 
-/** @type {(cell: Spot) => void} */
-let onPick = () => {};
-const board = new Board({ testId: BOARD_ID, onPick: (cell) => onPick(cell) });
-const cursor = new Cursor(board, (cell) => onPick(cell));
+const board = new Board(BOARD_ID);
+const cursor = new Cursor(board);
 
 /** @returns {Exercise} */
 export function regions() {
-  const run = new LessonRun("kruskal");
-  const everyBorder = new LessonRun("kruskal-all");
+  const run = lessonRun("kruskal");
+  const everyBorder = lessonRun("kruskal-all");
   const borders = everyBorder.borders(everyBorder.recording.steps);
   const [seed, whole] = [run.all("seed")[ASKED], run.all("region-done")[ASKED]];
   const region = /** @type {Chip} */ (seed.cell.region);
-  const reel = new Reel(run, { from: whole.t, to: run.labelled, stride: "move", rate: 4 });
+  const stretch = new Stretch(run, { from: whole.t, to: run.labelled, stride: "move", rate: 4 });
   /** @type {Spot[]} */
   const found = [seed.cell];
   /** A wrong pick, and a cliff that parts it from the cells found. @type {{ cell: Spot, cliff?: Crossing } | undefined} */
   let miss;
   const solved = () => found.length === whole.size;
-  const frame = () => run.frame(solved() ? reel.t : seed.t);
-
-  onPick = (cell) => {
+  /** @param {Spot} cell */
+  const onPick = (cell) => {
     if (solved()) return;
     const belongs = run.recording.place(whole.t, cell.row, cell.col)?.region?.id === region.id;
     const cliff = found.map((other) => between(borders, cell, other)).find(Boolean)?.crossing;
     miss = belongs ? undefined : { cell, cliff };
     if (belongs && !found.some((other) => sameCell(cell, other))) found.push(cell);
-    update();
+    changed();
   };
 
   /** @type {Layer} */
   const paint = (pen) => {
-    pen.context.fillStyle = chipColour(state.theme, region.colour);
-    for (const { row, col } of found) pen.context.fillRect(pen.x(col), pen.y(row), pen.size, pen.size);
+    for (const cell of found) pen.fillCell(cell, region.colour);
   };
   /** @type {Layer} */
   const mistake = (pen, frame) => {
@@ -61,29 +57,21 @@ export function regions() {
   };
 
   return {
+    board,
+    solved,
+    player: () => (solved() ? stretch : undefined),
     scene() {
-      const [text, shown] = [lessonText().regions, frame()];
-      cursor.aim(problem, "cells");
-      const blame = miss && (miss.cliff ? lessonText().walk.blocked(miss.cliff, problem.height) : text.apart(region));
+      const [text, frame] = [lessonText().regions, run.frame(solved() ? run.t : seed.t)];
+      const layers = solved() ? MAP_LAYERS : [drawGround, paint, drawGridLines, drawHeights, drawNames, mistake];
+      const blame = miss && (miss.cliff ? lessonText().walk.blocked(miss.cliff, TERRAIN.height) : text.apart(region));
       return {
-        board: board.view(shown, html`<div class="cursor">${cursor.view()}</div>`),
-        solved: solved(),
+        board: board.view({ frame, layers: [...layers, cursor.layer], onPick }),
         task: text.task(region),
         wrong: Boolean(miss),
         reply: blame ?? text.found(found.length, whole.size),
         extra: solved()
-          ? html`${reel.view(shown)} <div class="panels">${PANELS.queue(shown)} ${PANELS.regions(shown)}</div>`
-          : null,
+          ? html`${stretch.view(frame)} <div class="panels">${queuePanel(frame)} ${regionsPanel(frame)}</div>` : null,
       };
-    },
-    draw(now) {
-      const layers = solved()
-        ? [...MAP_LAYERS, cursor.layer]
-        : [paint, drawGridLines, drawHeights, drawNames, mistake, cursor.layer];
-      board.draw(frame(), now, { layers });
-    },
-    get reel() {
-      return solved() ? reel : undefined;
     },
   };
 }

@@ -16,21 +16,18 @@ import { Question, Reel, stage } from "./parts.js";
 import { LessonRun } from "./runs.js";
 
 const [SMALL, MIDDLE, LARGE] = [30, 100, 300];
-const FACTORS = [10, 100, 10000];
-const WORK_PER_SLICE = 200000;
-
-/** Kept, since counting takes a few seconds. @type {Curves | undefined} */
-let curves;
-
+const FACTORS = /** @type {const} */ ([10, 100, 10000]);
 /** @param {string} method @param {number} side */
 function workOf(method, side) {
-  const at = curves?.sides.indexOf(side) ?? 0;
-  const { work = [], measured = 0 } = curves?.series.find((series) => series.method === method) ?? {};
-  return { work: work[at], estimated: at >= measured };
+  const { sides, series } = surveyOf("noise").curves;
+  const { work = [], measured = 0 } = series.find((line) => line.method === method) ?? {};
+  return { work: work[sides.indexOf(side)], estimated: sides.indexOf(side) >= measured };
 }
 
-/** @param {string} method */
-const growthOf = (method) => workOf(method, LARGE).work / workOf(method, SMALL).work;
+function nearestFactor() {
+  const growth = workOf("rescan", LARGE).work / workOf("rescan", SMALL).work;
+  return minBy(FACTORS, (factor) => Math.abs(Math.log(factor / growth)));
+}
 
 function table() {
   const text = lessonText().rescan;
@@ -48,55 +45,26 @@ function table() {
 
 /** @returns {Exercise} */
 export function rescan() {
-  const run = new LessonRun("rescan");
-  const reel = new Reel(run, { from: run.labelled + 1, to: run.recording.steps, stride: "check", rate: 25 });
-  /** @type {GrowthSurvey | undefined} */
-  let survey;
-  /** @type {Question<number> | undefined} */
-  let question;
-
-  function free() {
-    survey?.free();
-    survey = undefined;
-  }
-  function ask() {
-    free();
-    const error = (/** @type {number} */ factor) => Math.abs(Math.log(factor / growthOf("rescan")));
-    question = new Question(FACTORS.toSorted((a, b) => error(a) - error(b))[0]);
-  }
-  function count() {
-    if (!survey) return;
-    const more = survey.advance(WORK_PER_SLICE);
-    curves = survey.curves();
-    if (more) soon(count);
-    else ask();
-    update();
-  }
-  if (curves?.progress === 1) ask();
-  else {
-    survey = new GrowthSurvey("noise");
-    soon(count);
-  }
+  const run = lessonRun("rescan");
+  const stretch = new Stretch(run, { from: run.labelled + 1, to: run.recording.steps, stride: "check", rate: 25 });
+  const ask = once(() => new Question(run, nearestFactor()));
+  const question = () => (surveyOf("noise").curves.progress === 1 ? ask() : undefined);
 
   return {
+    solved: () => question()?.solved ?? false,
+    player: () => stretch,
     scene() {
-      const [text, shown] = [lessonText().rescan, run.frame(reel.t)];
-      const { solved = false, wrong, latest } = question ?? {};
-      const { measuring } = compareText();
+      const [text, frame, { measuring }] = [lessonText().rescan, run.frame(), compareText()];
+      const { solved, wrong, latest } = question() ?? {};
+      const waiting = html`<p class="hint"><progress value=${surveyOf("noise").curves.progress} aria-label=${measuring}></progress> ${measuring}</p>`;
       return {
-        board: stage.view(shown),
-        solved,
+        board: stage.view({ frame, view: morphingMapView }),
         wrong,
         task: text.task(SMALL, LARGE),
-        controls: question
-          ? html`${question.view(FACTORS, (factor) => text.times(number(factor)))} ${solved ? table() : null}`
-          : html`<p class="hint"><progress value=${curves?.progress ?? 0} aria-label=${measuring}></progress> ${measuring}</p>`,
+        controls: [question()?.view(FACTORS, (factor) => text.times(number(factor))) ?? waiting, solved ? table() : null],
         reply: latest && (solved ? text.right : text.more),
-        extra: html`${reel.view(shown)} ${solved ? null : html`<div class="panels">${PANELS.scan(shown)}</div>`}`,
+        extra: html`${stretch.view(frame)} ${solved ? null : html`<div class="panels">${scanPanel(frame)}</div>`}`,
       };
     },
-    draw: (now) => stage.draw(run.frame(reel.t), now, { view: morphingMapView }),
-    reel,
-    free,
   };
 }

@@ -8,29 +8,16 @@ import { Recorder } from "../recorder.js";
 import { ALL_SPEED_UPS, state } from "../state.js";
 import { frameOf } from "../views/frame.js";
 
-export const problem = EXAMPLES.teaching;
+export const TERRAIN = EXAMPLES.teaching;
 /** More rows than any list of this small grid has. */
-export const ALL_ROWS = 4 * problem.cells.length;
+export const ALL_ROWS = 4 * TERRAIN.cells.length;
 
-/** @type {Set<LessonRun>} */
-const live = new Set();
-
-export class LessonRun {
+export class LessonRun extends Replay {
   /** @param {string} method */
   constructor(method) {
-    const recorder = new Recorder(problem, method, ALL_SPEED_UPS);
-    const { recording } = recorder;
-    while (!recording.complete) recording.record(1e6);
-    /** @type {Loaded} */
-    this.loaded = { problem, overview: overview(problem), recorder, recording };
-    this.recording = recording;
-    this.events = Array.from({ length: recording.steps + 1 }, (_, t) => recording.event(t));
-    live.add(this);
-  }
-
-  /** @param {number} t */
-  frame(t) {
-    return frameOf(this.loaded, t, state.pointer);
+    super(TERRAIN, method);
+    this.finish();
+    this.events = range(this.recording.steps + 1).map((t) => this.recording.event(t));
   }
 
   /**
@@ -59,14 +46,8 @@ export class LessonRun {
   }
 }
 
-/** Each card makes the runs that it needs, and they end with it. */
-export function freeRuns() {
-  for (const run of live) run.loaded.recorder.free();
-  live.clear();
-}
-
-/** @param {Spot} a @param {Spot} b */
-export const sameCell = (a, b) => a.row === b.row && a.col === b.col;
+/** The grid is small, so each run is made once and kept. */
+export const lessonRun = memoize((/** @type {string} */ method) => new LessonRun(method));
 
 /** The entry for the side between two cells, if the list has one. @param {BorderRow[]} rows @param {Spot} a @param {Spot} b */
 export const between = (rows, a, b) =>

@@ -24,76 +24,80 @@ const CARDS = { walk, regions, build, graph, cheapest, cycle, find, prim, rescan
 
 /** @typedef {keyof typeof CARDS} CardId */
 
-const IDS = /** @type {CardId[]} */ (Object.keys(CARDS));
+const IDS = keysOf(CARDS);
+/** Someone who has passed the lesson by this often is no newcomer. */
+const MOST_OFFERS = 3;
 
-/** It outlives a visit to another tab, so nothing half done is lost. @type {{ id: CardId, exercise: Exercise } | undefined} */
-let current;
-/** Whether the learner has just turned to this card, and should be taken to its top. */
-let turned = false;
-/** The latest mistake or moral that was scrolled to. On a phone it may be below the screen. */
-let revealed = "";
+/** The exercise outlives a visit to another tab, so nothing half done is lost. */
+const [lesson, setLesson] = store({ id: IDS[0], exercise: /** @type {Exercise | undefined} */ (undefined), offered: false });
+
+/** There is one once the screen has been entered. */
+const exercise = () => /** @type {Exercise} */ (lesson.exercise);
+
+onChange(() => {
+  if (navigation.screen === "lesson" && !isCardDone(lesson.id) && lesson.exercise?.solved()) markCard(lesson.id, true);
+});
+
+/** A newcomer gets a small tag on the lesson's button, and nothing that needs dismissing. */
+export function offerLesson() {
+  if (settings.lessonCard !== null || settings.lessonOffers >= MOST_OFFERS) return;
+  saveSettings({ lessonOffers: settings.lessonOffers + 1 });
+  setLesson({ offered: true });
+}
 
 /** @param {CardId} id */
 function open(id) {
-  current?.exercise.free?.();
-  freeRuns();
+  const before = lesson.exercise;
+  setLesson({ id, exercise: CARDS[id](), offered: false });
+  before?.free?.();
+  saveSettings({ lessonCard: id });
   stage.camera.showAll();
-  current = { id, exercise: CARDS[id]() };
-  saveProgress({ card: id });
-  update({ playing: false, pointer: {} });
-  return current;
+  pause();
 }
-
-const card = () => current ?? open(IDS.find((id) => id === progress.card) ?? IDS[0]);
 
 /** @param {CardId} id */
 function turnTo(id) {
   open(id);
-  turned = true;
+  focusAfterRender(".lesson-head h2");
+  afterRender(() => scrollTo(0, 0));
 }
 
 function startAgain() {
-  saveProgress({ done: [] });
   turnTo(IDS[0]);
+  for (const id of IDS) markCard(id, false);
 }
 
-stage.canvas.addEventListener("click", (event) => {
-  const [cell, neighbour] = stage.cellsAt(event);
-  if (cell) current?.exercise.pick?.(cell, neighbour);
-});
-addEventListener("keydown", (event) => {
-  const plain = !(event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]"));
-  if (state.tab === "lesson" && plain) current?.exercise.press?.(event);
-});
-
-/** @param {CardId} id @param {boolean} solved */
-function footer(id, solved) {
+/** @param {CardId} id */
+function footer(id) {
   const text = lessonText();
   const at = IDS.indexOf(id);
   const dot = (/** @type {CardId} */ other, /** @type {number} */ i) => {
-    const done = progress.done.includes(other);
+    const done = isCardDone(other);
     const label = `${i + 1}. ${text[other].title}${done ? ` (${text.done})` : ""}`;
     return html`<button type="button" aria-label=${label} title=${label} aria-current=${other === id ? "step" : "false"} ?data-done=${done} @click=${() => turnTo(other)}></button>`;
   };
-  const passed = solved || progress.done.includes(id);
+  const passed = isCardDone(id);
   const onward =
     id === "end"
-      ? html`<button type="button" @click=${startAgain}>${text.startAgain}</button>
-        <button type="button" class="primary" @click=${() => openTab("practise")}>${text.practise} ${icon("next")}</button>`
-      : html`<button type="button" class=${passed ? "primary" : ""} @click=${() => turnTo(IDS[at + 1])}>${passed ? text.onward : text.skip} ${icon("next")}</button>`;
+      ? [button(text.startAgain, startAgain), button(html`${text.practise} ${icon("next")}`, () => openScreen("practise"), "primary")]
+      : button(html`${passed ? text.onward : text.skip} ${icon("next")}`, () => turnTo(IDS[at + 1]), passed ? "primary" : "");
   return html`<footer class="transport lesson-footer">
     <div class="lesson-dots" role="group" aria-label=${text.cards}>${IDS.map(dot)}</div>
-    ${at > 0 && id !== "end" ? html`<button type="button" @click=${() => turnTo(IDS[at - 1])}>${icon("back")} ${text.previous}</button>` : null}
+    ${at > 0 && id !== "end" ? button(html`${icon("back")} ${text.previous}`, () => turnTo(IDS[at - 1])) : null}
     ${onward}
   </footer>`;
 }
 
+/** On a phone, a mistake or the moral may be below the screen. */
+const scrollToReply = latest((/** @type {string | undefined} */ words) => {
+  if (words) document.querySelector(".lesson-work > [role=status]")?.scrollIntoView({ block: "nearest" });
+});
+
 function view() {
-  const { id, exercise } = card();
-  const { board, solved, task, controls, reply, wrong, extra } = exercise.scene();
-  const text = lessonText();
+  const [{ id }, solved, text] = [lesson, exercise().solved(), lessonText()];
+  const { board, task, controls, reply, wrong, extra } = exercise().scene();
   const { title, intro, moral } = text[id];
-  if (solved && !progress.done.includes(id)) saveProgress({ done: [...progress.done, id] });
+  afterRender(() => scrollToReply(document.querySelector(".lesson-work :is([data-wrong], .lesson-moral)")?.textContent));
   return html`<main class="lesson" data-card=${id} data-solved=${solved}>
       <section class="card lesson-head">
         <h2 tabindex="-1"><small>${text.name} · ${IDS.indexOf(id) + 1}/${IDS.length}</small> ${title}</h2>
@@ -112,33 +116,26 @@ function view() {
         ${extra}
       </div>
     </main>
-    ${footer(id, solved)}`;
+    ${footer(id)}`;
 }
 
-function revealReply() {
-  const reply = document.querySelector(".lesson-work :is([data-wrong], .lesson-moral)");
-  const words = reply?.textContent ?? "";
-  if (words !== revealed) reply?.parentElement?.scrollIntoView({ block: "nearest" });
-  revealed = words;
-}
-
-/** @type {import("../tabs.js").Tab} */
-export const lessonTab = {
-  label: lessonLabel,
+/** @type {PageScreen} */
+export const lessonScreen = {
+  label() {
+    const { name, offer } = lessonText();
+    return html`${lesson.offered ? html`<span class="lesson-offer" data-testid="lesson-offer" aria-hidden="true">${offer}</span>` : null}${name}`;
+  },
   aside: true,
   ownGrid: true,
   view,
-  tick: (now) => card().exercise.reel?.tick(now),
-  draw(_, now) {
-    card().exercise.draw(now);
-    keepFocusedRowsInView();
-    revealReply();
-    if (!turned) return;
-    turned = false;
-    /** @type {HTMLElement | null} */ (document.querySelector(".lesson-head h2"))?.focus();
-    scrollTo(0, 0);
-  },
-  get player() {
-    return card().exercise.reel;
+  enter: () => lesson.exercise ?? open(IDS.find((id) => id === settings.lessonCard) ?? IDS[0]),
+  player: () => exercise().player?.(),
+  keys: () => exercise().keys ?? {},
+  boards: () => [exercise().board ?? stage],
+  caption: () => plainCaption(lessonText()[lesson.id].title, exercise().scene().task, TERRAIN),
+  write: () => ({ card: lesson.exercise && lesson.id }),
+  read(link) {
+    const id = link.oneOf("card", IDS);
+    return () => id && !(lesson.exercise && id === lesson.id) && open(id);
   },
 };

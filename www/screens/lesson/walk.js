@@ -22,14 +22,7 @@ const START = { row: 2, col: 4 };
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const ARROWS = ["↑", "→", "↓", "←"];
 
-export const viewpoint = new Viewpoint();
 
-/** The stage with the relief's buttons. @param {import("../views/frame.js").Frame} frame @param {import("../board/board.js").BoardView} view */
-export const reliefStage = (frame, view) =>
-  stage.view(
-    frame,
-    html`<div class="board-tools"><div class="tool-group">${view.tools?.()}</div>${zoomButtons(stage)}</div>`,
-  );
 
 /** A pawn, behind the middle of its top so that the height stays readable. @param {ReliefPen} pen @param {Spot} cell */
 function drawWalker(pen, cell) {
@@ -48,16 +41,15 @@ function drawWalker(pen, cell) {
 
 /** @returns {Exercise} */
 export function walk() {
-  const run = new LessonRun("kruskal");
-  const everyEdge = new LessonRun("cell-kruskal");
+  const run = lessonRun("kruskal");
+  const everyEdge = lessonRun("cell-kruskal");
   const edges = everyEdge.borders(everyEdge.recording.steps);
   let here = START;
   let solved = false;
   /** The latest move that was tried. @type {Crossing | "far" | "edge" | undefined} */
   let tried;
 
-  const frame = () => ({ ...run.frame(run.labelled), pointer: { cell: here } });
-  const view = makeReliefView(viewpoint, (pen, frame) => {
+  const view = makeReliefView((pen, frame) => {
     drawWalker(pen, here);
     if (typeof tried === "object" && tried.price > 0)
       drawVerdict(pen, { ...frame, event: { kind: "blocked", crossing: tried } });
@@ -69,34 +61,30 @@ export function walk() {
     tried = crossing ?? otherwise;
     if (crossing?.price === 0) here = cell;
     else if (crossing) solved = true;
-    update();
+    changed();
   }
   /** @param {number} arrow */
-  const stepTowards = (arrow) => step(moved(here, SIDES[(arrow + 3 * viewpoint.quarters) % 4]), "edge");
+  const stepTowards = (arrow) => step(moved(here, SIDES[(arrow + 3 * stage.camera.vantage.turns) % 4]), "edge");
+  /** The wall of a cliff belongs to the block above it, and a side of the walker's own top leads across it. @type {BoardScene["onPick"]} */
+  const onPick = (cell, neighbour) => step(neighbour && sameCell(cell, here) ? neighbour : cell, "far");
 
   return {
+    solved: () => solved,
+    keys: Object.fromEntries(KEYS.map((key, arrow) => [key, () => stepTowards(arrow)])),
     scene() {
-      const text = lessonText().walk;
+      const [text, frame] = [lessonText().walk, { ...run.frame(run.labelled), pointer: { cell: here } }];
       const button = (/** @type {string} */ arrow, /** @type {number} */ i) =>
         html`<button type="button" aria-label=${text.ways[i]} @click=${() => stepTowards(i)}><span>${arrow}</span></button>`;
       return {
-        board: reliefStage(frame(), view),
-        solved,
+        board: stage.view({ frame, view, layers: [], onPick }, boardTools(stage, view)),
         task: text.task,
         controls: html`<div class="lesson-choices lesson-pad">${ARROWS.map(button)}</div>`,
         reply:
           typeof tried === "object"
-            ? (tried.price ? text.blocked : text.free)(tried, problem.height)
+            ? (tried.price ? text.blocked : text.free)(tried, TERRAIN.height)
             : tried && text[tried],
       };
     },
-    draw: (now) => stage.draw(frame(), now, { view, layers: [] }),
-    // The wall of a cliff belongs to the block above it, and a side of the walker's own top leads across it.
-    pick: (cell, neighbour) => step(neighbour && sameCell(cell, here) ? neighbour : cell, "far"),
-    press(event) {
-      if (!KEYS.includes(event.key)) return;
-      event.preventDefault();
-      stepTowards(KEYS.indexOf(event.key));
-    },
+    
   };
 }

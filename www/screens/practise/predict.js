@@ -24,82 +24,110 @@ const [LIT, ROUTED] = [
 /** @param {Point} point */
 export const toneOf = (point) => (RIGHT.includes(point) ? "right" : point.startsWith("hint") ? "clue" : "wrong");
 
+/**
+ * A move is a letter, and for some the cells or the region that it names: pick a cell for a region, check those picks,
+ * answer with a border, a root, "ladder" or "skip", ask for a hint, or have the answer shown.
+ */
+export const QUIZ_MOVE = /^([clshv]|[pr]\d{1,4}|b\d{1,4}-\d{1,4})$/;
+
 export class Predictor {
-  /** Null until a problem is loaded. @type {Scene | null} */
-  scene = null;
-  sheet = new Sheet("practice-board", (cell, neighbour) => this.#pick(cell, neighbour));
+  /** All that was played, from which a link restores the game. @type {string[]} */
+  moves = [];
   /** The cells picked so far for a region. @type {Set<number>} */
   picked = new Set();
   /** Whether the latest pick was a cell, where a border was asked for. */
   missedBorder = false;
-  /** @type {Prediction | undefined} */
   #quiz;
 
   /** @param {Problem} problem @param {boolean} prim */
-  load(problem, prim) {
-    this.#quiz?.free();
+  constructor(problem, prim) {
+    this.problem = problem;
+    this.prim = prim;
     this.#quiz = new Prediction(problem, prim);
-    this.sheet.load(problem);
-    this.scene = null;
-    this.act(() => {});
+    this.scene = this.#quiz.scene();
   }
 
-  /** @param {(quiz: Prediction) => void} action */
-  act(action) {
-    if (!this.#quiz) return;
-    action(this.#quiz);
+  free() {
+    this.#quiz.free();
+  }
+
+  get solved() {
+    return this.scene.question === "done";
+  }
+
+  clear() {
+    this.free();
+    this.#quiz = new Prediction(this.problem, this.prim);
+    this.moves = [];
+    this.#look();
+  }
+
+  /** @param {string} move */
+  play(move) {
+    const [quiz, [a, b]] = [this.#quiz, move.slice(1).split("-").map(Number)];
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      p: () => this.picked.delete(a) || this.picked.add(a),
+      c: () => quiz.answerCells(Uint32Array.from(this.picked)),
+      b: () => quiz.answerBorder(a, b),
+      r: () => quiz.answerRoot(a),
+      l: () => quiz.answerLadder(true),
+      s: () => quiz.answerLadder(false),
+      h: () => quiz.hint(),
+      v: () => quiz.reveal(),
+    };
+    actions[move[0]]();
+    this.moves.push(move);
+    this.#look();
+  }
+
+  #look() {
     const scene = this.#quiz.scene();
-    if (scene.question !== this.scene?.question || scene.region !== this.scene.region) this.picked.clear();
+    if (scene.question !== this.scene.question || scene.region !== this.scene.region) this.picked.clear();
     this.scene = scene;
     this.missedBorder = false;
-    update();
+    changed();
   }
 
   /** @param {Spot} a @param {Spot} b */
   answerBorder(a, b) {
-    this.act((quiz) => quiz.answerBorder(this.sheet.index(a), this.sheet.index(b)));
+    this.play(`b${indexAt(this.problem, a)}-${indexAt(this.problem, b)}`);
   }
 
   /** @param {Spot} cell @param {Spot} [neighbour] */
   #pick(cell, neighbour) {
-    const { scene, picked } = this;
-    const index = this.sheet.index(cell);
-    if (scene?.question === "next") {
-      if (neighbour) return this.answerBorder(cell, neighbour);
-      this.missedBorder = true;
-    } else if (scene?.question === "region" && index !== scene.firstCell && !picked.delete(index)) picked.add(index);
-    update();
+    const [{ question, firstCell }, index] = [this.scene, indexAt(this.problem, cell)];
+    if (question === "region" && index !== firstCell) this.play(`p${index}`);
+    else if (question === "next" && neighbour) this.answerBorder(cell, neighbour);
+    else if (question === "next") this.missedBorder = true;
+    changed();
   }
 
-  boardView() {
-    const question = this.scene?.question;
-    return this.sheet.view(question === "region" ? "cells" : question === "next" ? "sides" : "nothing");
-  }
-
-  /** @param {number} now */
-  draw(now) {
-    const { scene, sheet, picked } = this;
-    if (!scene) return;
+  /** @returns {SheetPicture} */
+  get picture() {
+    const { scene, problem, picked } = this;
     const { question, firstCell, reply } = scene;
     const flooding = question === "region";
     const chosen = (/** @type {number} */ cell) => flooding && (cell === firstCell || picked.has(cell));
-    sheet.draw(now, {
+    return {
+      problem,
       colours: scene.colours.map((colour, cell) => (chosen(cell) ? scene.regionColours[scene.region] : colour)),
       dimmed: reply && LIT.includes(reply.point) ? (cell) => !reply.numbers.includes(cell) : undefined,
-      unlabelledFrom: flooding ? sheet.spot(firstCell) : undefined,
-      layers: [(pen) => this.#drawMarks(pen, scene)],
-    });
+      unlabelledFrom: flooding ? spotAt(problem, firstCell) : undefined,
+      marks: (pen) => this.#drawMarks(pen, scene),
+      picks: flooding ? "cells" : question === "next" ? "sides" : "nothing",
+      onPick: (cell, neighbour) => this.#pick(cell, neighbour),
+    };
   }
 
   /** @param {Pen} pen @param {Scene} scene */
   #drawMarks(pen, { question, firstCell, border, reply, waiting, ladders, skipped }) {
-    const { sheet } = this;
-    const { theme } = pen;
+    const [{ problem }, { theme }] = [this, pen];
     if (question === "region") {
-      box(pen, [sheet.spot(firstCell)], theme.active);
+      box(pen, [spotAt(problem, firstCell)], theme.active);
       // A dot as well as the colour, which a neighbouring region may come close to.
       const dots = new Path2D();
-      for (const { row, col } of [...this.picked].map((cell) => sheet.spot(cell)))
+      for (const { row, col } of spotsAt(problem, this.picked))
         dots.rect(pen.x(col + 0.82), pen.y(row + 0.82), 0.1, 0.1);
       pen.strokeRimmed(dots, theme.ink, clamp(pen.size / 10, 4, 9));
     }
@@ -107,14 +135,8 @@ export class Predictor {
     if (border) box(pen, [border.from, border.to], theme.active);
     if (faulted && !border) box(pen, [faulted.from, faulted.to], theme.refused);
     if (cheaper) box(pen, [cheaper.from, cheaper.to], theme.active);
-    if (reply?.point === "stray") box(pen, [sheet.spot(reply.numbers[0])], theme.refused);
-    if (reply && ROUTED.includes(reply.point)) {
-      const route = new Path2D();
-      // Off the middle of the cells, to leave their heights readable.
-      for (const { row, col } of reply.numbers.map((cell) => sheet.spot(cell)))
-        route.lineTo(pen.x(col + 0.72), pen.y(row + 0.74));
-      pen.strokeRimmed(route, theme.pointed, clamp(pen.size / 18, 2, 4.5));
-    }
+    if (reply?.point === "stray") box(pen, [spotAt(problem, reply.numbers[0])], theme.refused);
+    if (reply && ROUTED.includes(reply.point)) drawRoute(pen, problem, reply.numbers);
     markLadders(pen, ladders, "ladder");
     for (const span of question === "done" || pen.size < COSTS_FROM ? [] : waiting) markCost(pen, span);
     for (const span of skipped) markCost(pen, span, "faint", "× ");

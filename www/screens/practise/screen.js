@@ -1,100 +1,87 @@
 // The Practise tab: predict a method's decisions, or place the ladders yourself, on the page's grid.
 
-/** @import { Problem } from "#core" */
-import { html } from "lit-html";
-import { maxPracticeSide, practiceGrid } from "#core";
-import { load } from "../run.js";
-import { state, update } from "../state.js";
-import { practiseText } from "../text/practise.js";
-import { Builder } from "./builder.js";
-import { Predictor } from "./predict.js";
-import { button, predictView } from "./predict-view.js";
+/** Each game, and what a move of it looks like in a link. */
+const MOVES = { kruskal: QUIZ_MOVE, prim: QUIZ_MOVE, build: /^\d{1,4}-\d{1,4}$/ };
 
-const MODES = /** @type {const} */ (["kruskal", "prim", "build"]);
+const sheet = new Sheet("practice-board");
+const [practice, setPractice] = store({ mode: /** @type {keyof typeof MOVES} */ ("kruskal") });
 
-const builder = new Builder({ testId: "practice-board" });
-const predictors = { kruskal: new Predictor(), prim: new Predictor() };
-/** @type {(typeof MODES)[number]} */
-let mode = "kruskal";
-/** The grid that each mode is playing, so that a look at another mode or tab loses nothing. @type {Record<string, Problem | undefined>} */
-const playing = {};
-/** What had the focus before the latest render. @type {Element | null} */
-let focused = null;
+/** All three last as long as the grid, so that a look at another game or tab loses nothing. Null if it is too large. */
+const gamesOn = latest((/** @type {Problem} */ problem) => {
+  if (Math.max(problem.rows, problem.cols) > limits().maxPracticeSide) return null;
+  const all = { kruskal: new Predictor(problem, false), prim: new Predictor(problem, true), build: new Builder(problem) };
+  return { all, free: () => Object.values(all).map((game) => game.free()) };
+});
 
-const fits = () => Math.max(state.loaded.problem.rows, state.loaded.problem.cols) <= maxPracticeSide();
-
-function restart() {
-  playing[mode] = undefined;
-  update();
-}
+const gameOf = (mode = practice.mode) => gamesOn(pageProblem())?.all[mode];
 
 /** @param {number} level */
-const generate = (level) => load(practiceGrid(level, crypto.getRandomValues(new Uint32Array(1))[0]));
+const newGrid = (level) => changeGrid(practiceGrid(level, crypto.getRandomValues(new Uint32Array(1))[0]));
 
 function head() {
   const text = practiseText();
-  /** @param {typeof mode} name */
-  const modeButton = (name) => {
-    const choose = () => {
-      mode = name;
-      update();
-    };
-    return html`<button type="button" aria-pressed=${name === mode} @click=${choose}>${text.modes[name]}</button>`;
-  };
   return html`<div class="practise-head">
-    <div class="choices">${MODES.map(modeButton)}</div>
+    <div class="choices">${switches(text.modes, practice.mode, (mode) => setPractice({ mode }))}</div>
     <div class="choices" role="group" aria-label=${text.newGrid}>
-      <span class="detail">${text.newGrid}</span> ${text.levels.map((name, level) => button(name, () => generate(level)))}
+      <span class="detail">${text.newGrid}</span> ${text.levels.map((name, level) => button(name, () => newGrid(level)))}
     </div>
   </div>`;
 }
 
-function buildView() {
+/** @param {Builder} builder */
+function buildView(builder) {
   const text = practiseText();
   return html`<section class="card narration quiz">
     <h2>${text.modes.build}</h2>
     <p class="hint">${text.task}</p>
     ${builder.verdictView()}
     <div class="choices">
-      ${builder.verdict?.swap ? button(text.swap, () => builder.swap()) : null} ${button(text.clear, () => builder.clear())}
+      ${builder.verdict.swap ? button(text.swap, () => builder.swap()) : null} ${button(text.clear, () => builder.clear())}
     </div>
   </section>`;
 }
 
-/** A button that went with its question would leave the keyboard at the top of the page. */
+/** A button that goes with its question would leave the keyboard at the top of the page. */
 function keepFocus() {
-  if (!focused || focused.isConnected) return;
-  const next = document.querySelector(".quiz .sentence[tabindex]") ?? builder.sheet.board.canvas;
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const focused = document.activeElement;
+  afterRender(() => {
+    const next = document.querySelector(".quiz .sentence[tabindex]") ?? sheet.board.canvas;
+    if (focused?.isConnected === false && next instanceof HTMLElement) next.focus({ preventScroll: true });
+  });
 }
 
-/** @type {import("../tabs.js").Tab} */
-export const practiseTab = {
+/** @type {PageScreen} */
+export const practiseScreen = {
   label: () => practiseText().tab,
-  tick() {
-    focused = document.activeElement;
-    const { problem } = state.loaded;
-    if (!fits() || playing[mode] === problem) return;
-    playing[mode] = problem;
-    if (mode === "build") builder.load(problem);
-    else predictors[mode].load(problem, mode === "prim");
-  },
-  view({ problem }) {
-    const text = practiseText();
-    if (!fits()) {
-      const refusal = text.tooLarge(problem.rows, problem.cols, maxPracticeSide());
+  view() {
+    const [game, { rows, cols }] = [gameOf(), pageProblem()];
+    if (!game) {
+      const refusal = practiseText().tooLarge(rows, cols, limits().maxPracticeSide);
       return html`<main class="practise">${head()}<p class="notice" role="status" data-testid="too-large">${refusal}</p></main>`;
     }
-    const game = { problem, prim: mode === "prim", again: button(text.again, restart, "primary") };
     return html`<main class="practise">
-      ${head()} ${(mode === "build" ? builder : predictors[mode]).boardView()}
-      <div class="side">${mode === "build" ? buildView() : predictView(predictors[mode], game)}</div>
+      ${head()} ${sheet.view(game.picture)}
+      <div class="side">${game instanceof Builder ? buildView(game) : predictView(game)}</div>
     </main>`;
   },
-  draw(_, now) {
-    keepFocus();
-    if (fits()) (mode === "build" ? builder : predictors[mode]).draw(now);
+  beforeRender: keepFocus,
+  hidesAnswer: () => !gameOf()?.solved,
+  boards: () => (gameOf() ? [sheet.board] : []),
+  caption() {
+    const [text, game] = [practiseText(), gameOf()];
+    return plainCaption(text.modes[practice.mode], game instanceof Predictor ? questionText(game) : text.task, pageProblem());
   },
-  hidesAnswer: () =>
-    !(fits() && (mode === "build" ? builder.verdict?.optimal : predictors[mode].scene?.question === "done")),
+  write: () => ({
+    game: practice.mode !== "kruskal" && practice.mode,
+    ...mapValues(MOVES, (_, mode) => gameOf(mode)?.moves.join(".")),
+  }),
+  read(link) {
+    const mode = link.oneOf("game", keysOf(MOVES)) ?? "kruskal";
+    const moves = mapValues(MOVES, (pattern, name) => link.list(name, pattern, ".") ?? []);
+    return () => {
+      setPractice({ mode });
+      gamesOn.clear();
+      for (const name of keysOf(moves)) for (const move of moves[name]) gameOf(name)?.play(move);
+    };
+  },
 };

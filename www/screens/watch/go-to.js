@@ -31,38 +31,42 @@ function goForm(title, fields, go) {
 }
 
 /** @param {Board} board @param {Frame} frame */
-export function goToMenu({ camera }, { problem: { rows, cols }, recording }) {
-  if (Math.max(rows, cols) <= LARGEST_WITHOUT) return null;
+function goToForms({ camera }, { problem: { rows, cols }, recording, replay }) {
   const text = controlText();
-  const showAction = () => {
-    const [cell] = focusedCells(frameOf(state.loaded, state.t));
+  /** @param {Spot | undefined} cell */
+  const show = (cell) => {
     if (cell) camera.centreOn(cell);
-    update({ view: "map" });
+    saveSettings({ view: "map" });
   };
+  const showAction = () => show(focusedCells(pageFrame())[0]);
   const toStep = (/** @type {number} */ t) => {
-    seek(t);
+    runPlayer.seek(t);
     showAction();
   };
   const toCell = (/** @type {number} */ row, /** @type {number} */ col) => {
-    camera.centreOn({ row, col });
-    update({ view: "map", pointer: { cell: { row, col } } });
+    show({ row, col });
+    replay.point({ cell: { row, col } });
   };
-  const follow = () => {
-    update({ follow: !state.follow });
-    if (state.follow) showAction();
+  const setFollow = (/** @type {boolean} */ follow) => {
+    saveSettings({ follow });
+    if (follow) showAction();
   };
-  const { ladders } = recording.status(recording.steps);
+  const { ladders } = replay.outcome;
   const cell = [
     { label: inputText().row, least: 0, most: rows - 1 },
     { label: inputText().col, least: 0, most: cols - 1 },
   ];
-  return menu(
-    html`${icon("target")}<span class="unseen">${text.goTo}</span>`,
-    html`<div class="form go-to">
-      <label><input type="checkbox" .checked=${state.follow} @change=${follow} /> ${text.follow}</label>
+  return html`<div class="form go-to">
+      ${checkbox(text.follow, settings.follow, setFollow)}
       ${goForm(text.cell, cell, toCell)}
       ${ladders > 0 ? goForm(text.ladder, [{ label: text.ladder, least: 1, most: ladders }], (n) => toStep(recording.timeOfLadder(n))) : null}
       ${goForm(text.step, [{ label: text.step, least: 0, most: recording.steps }], toStep)}
-    </div>`,
-  );
+    </div>`;
+}
+
+/** @param {Board} board @param {Frame} frame */
+export function goToMenu(board, frame) {
+  if (Math.max(frame.problem.rows, frame.problem.cols) <= LARGEST_WITHOUT) return null;
+  const label = html`${icon("target")}<span class="unseen">${controlText().goTo}</span>`;
+  return menu("go-to", label, () => goToForms(board, frame), "left-end");
 }

@@ -1,96 +1,77 @@
-// A board: its canvas, the pointer on it, and which view it draws.
+// A canvas on the page that shows a scene, with its camera and the pointer on it.
 
-/** @import { Spot } from "../state.js" */
-/** @import { Frame } from "../views/frame.js" */
-import { html } from "lit-html";
-import { redraw, state } from "../state.js";
-import { controlText } from "../text/controls.js";
-import { Camera } from "./camera.js";
-import { focusedCells } from "./focus.js";
-import { Ground } from "./ground.js";
-import { MAP_LAYERS, mapView } from "./map.js";
-import { THEMES } from "./palette.js";
-import { Pen } from "./pen.js";
-
-/** @typedef {(pen: Pen, frame: Frame, board: Board) => void} Layer */
-
-/**
- * @typedef {object} BoardView A way to draw the grid.
- * @property {(pen: Pen, frame: Frame, scene: { board: Board, layers: Layer[], now: number }) => void} draw
- * @property {(board: Board, event: MouseEvent) => Spot[]} cellsAt The cell under the pointer, if any, and then its
- *   neighbour if the pointer is on the side between them.
- * @property {(frame: Frame) => string | null} [refusal] Why it cannot show this grid.
- * @property {() => unknown} [tools] Its own buttons.
- */
+/** Moving to another screen, or zooming the page, changes the size of the pixels. */
+function watchDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+  changed();
+}
+watchDensity();
 
 export class Board {
-  canvas = document.createElement("canvas");
-  camera = new Camera(this.canvas, redraw);
-  ground = new Ground();
+  canvas = Object.assign(document.createElement("canvas"), { role: "img" });
+  camera = new Camera(this.canvas);
+  /** What it was last given to show. Events come only after that. */
+  scene = /** @type {BoardScene} */ (/** @type {unknown} */ (null));
   /** What goes with the canvas wherever it is shown. @type {((frame: Frame) => unknown) | undefined} */
   caption;
-  #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-  #view = mapView;
-  #pointed = "";
-  #followedAt = -1;
+  #motion = new Motion();
+  /** @type {Drawn | undefined} */
+  #drawn;
+  /** @type {Spot[]} */
+  #pointed = [];
 
-  /**
-   * @param {object} options
-   * @param {string} options.testId
-   * @param {(cell?: Spot) => void} [options.onPoint] The pointer has moved to another cell, or off the grid.
-   * @param {(cell: Spot, neighbour?: Spot) => void} [options.onPick] A click or a tap.
-   */
-  constructor({ testId, onPoint, onPick }) {
+  /** @param {string} testId */
+  constructor(testId) {
     const { canvas } = this;
     canvas.dataset.testid = testId;
-    canvas.role = "img";
-    /** @param {Spot} [cell] */
-    const point = (cell) => {
-      const key = cell ? `${cell.row} ${cell.col}` : "";
-      if (key !== this.#pointed) onPoint?.(cell);
-      this.#pointed = key;
+    /** @param {Spot[]} cells */
+    const point = (cells) => {
+      if (!isEqual(cells, this.#pointed)) this.scene.onPoint?.(...cells);
+      this.#pointed = cells;
     };
-    canvas.addEventListener("pointermove", (event) => point(this.cellsAt(event)[0]));
-    canvas.addEventListener("pointerleave", () => point());
+    canvas.addEventListener("pointermove", (event) => point(this.cellsAt(event)));
+    canvas.addEventListener("pointerleave", () => point([]));
     canvas.addEventListener("click", (event) => {
       const [cell, neighbour] = this.cellsAt(event);
-      if (cell) onPick?.(cell, neighbour);
+      if (cell) this.scene.onPick?.(cell, neighbour);
     });
+    new ResizeObserver(() => changed()).observe(canvas);
   }
 
   /** @param {MouseEvent} event */
-  cellsAt(event) {
-    return this.#view.cellsAt(this, event);
+  cellsAt({ offsetX, offsetY }) {
+    const { scale = 1 } = this.scene;
+    return this.#drawn?.cellsAt([offsetX / scale, offsetY / scale]) ?? [];
   }
 
-  /** @param {Frame} frame @param {unknown} [tools] */
-  view(frame, tools) {
-    this.canvas.ariaLabel = controlText().board(frame.problem.rows, frame.problem.cols);
-    return html`<section class="card board">${this.canvas} ${tools} ${this.caption?.(frame)}</section>`;
+  /** @param {BoardScene} scene @param {unknown} [tools] */
+  view(scene, tools) {
+    const { problem } = scene.frame;
+    this.scene = scene;
+    this.camera.aimAt(problem);
+    this.canvas.ariaLabel = controlText().board(problem.rows, problem.cols);
+    afterRender(() => this.#draw());
+    return html`<section class="card board">${this.canvas} ${tools} ${this.caption?.(scene.frame)}</section>`;
   }
 
-  /**
-   * @param {Frame} frame @param {number} now
-   * @param {{ view?: BoardView, layers?: Layer[], follow?: boolean }} [options]
-   */
-  draw(frame, now, { view = mapView, layers = MAP_LAYERS, follow = false } = {}) {
-    const { canvas, camera } = this;
-    camera.fit(frame.problem);
-    if (follow && frame.t !== this.#followedAt) camera.keepInView(focusedCells(frame)[0]);
-    this.#followedAt = follow ? frame.t : -1;
+  #draw() {
+    const { canvas, camera, scene } = this;
+    const { scale = 1 } = scene;
+    const [width, height] = [canvas.clientWidth / scale, canvas.clientHeight / scale];
+    const density = devicePixelRatio * scale;
+    const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
 
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    this.#context.clearRect(0, 0, canvas.clientWidth + 1, canvas.clientHeight + 1);
-
-    const pen = new Pen(this.#context, camera.layout, THEMES[state.theme]);
-    // Lets a test or a script find a cell on the canvas.
-    canvas.dataset.layout = `${pen.x(0)} ${pen.y(0)} ${pen.size}`;
+    const look = { theme: pageTheme(), vantage: camera.vantage, motion: this.#motion, enlarged: scale > 1 };
+    const drawn = drawScene({ context, width, height, ...look }, scene);
+    this.#drawn = drawn;
+    camera.noteDrawn(drawn.subject, scale);
+    const { x, y, size } = drawn.layout;
+    for (const [name, lists] of Object.entries({ layout: [[x, y, size]], ...drawn.landmarks }))
+      canvas.dataset[name] = lists.map((lengths) => lengths.map((length) => length * scale).join(" ")).join();
     canvas.toggleAttribute("data-zoomed", camera.zoomed);
-    this.#view = view.refusal?.(frame) ? mapView : view;
-    this.#view.draw(pen, frame, { board: this, layers, now });
   }
 }

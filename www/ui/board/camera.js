@@ -1,40 +1,26 @@
-// Where the grid is on the canvas: pan, zoom, and the size of the screen's pixels.
+// A board's pan, zoom and turn.
 
-/** @import { Problem, View } from "#core" */
-/** @import { Spot } from "../state.js" */
-import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-
-/**
- * @typedef {object} Layout All in CSS pixels.
- * @property {number} size The side of a cell.
- * @property {number} x The grid's left edge.
- * @property {number} y The grid's top edge.
- * @property {{ left: number, top: number, right: number, bottom: number }} area Where cells may be drawn.
- * @property {View} view The cells that are at least partly in the area.
- */
-
-const LARGEST_CELL = 130;
 const READABLE_CELL = 44;
-/** This far from the middle of a cell, in cells, the pointer is on its side. */
-const SIDE_FROM = 0.22;
-const PADDING = 10;
-const COLUMN_NUMBERS = 26;
+/** A followed cell may come this many cells near the edge of the view. */
+const LEEWAY = 2;
 
 export class Camera {
   /** Off while a drag has another use. */
   dragPans = true;
+  vantage = WHOLE_GRID;
+  /** @type {Vantage | undefined} */
+  #asked;
   #canvas;
-  #zoom = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom());
-  #shape = "";
-  /** The layout when the whole grid is shown. */
-  #fitted = { size: 1, x: 0, y: 0, area: { left: 0, top: 0, right: 0, bottom: 0 }, rows: 1, cols: 1 };
+  #gestures = /** @type {import("d3-zoom").ZoomBehavior<HTMLCanvasElement, unknown>} */ (zoom());
+  #grid = /** @type {Grid} */ ({ rows: 1, cols: 1, cells: [0] });
+  /** What was last drawn, and at how many pixels of the page to one of its own. */
+  #shown = { subject: mapSubject(this.#grid, { width: 1, height: 1 }), scale: 1 };
 
-  /** @param {HTMLCanvasElement} canvas @param {() => void} onChange */
-  constructor(canvas, onChange) {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     this.#canvas = canvas;
-    this.#zoom
-      .on("zoom", onChange)
+    this.#gestures
+      .on("zoom", ({ transform: { k, x, y } }) => this.#putCorner(k, x / this.#shown.scale, y / this.#shown.scale))
       .clickDistance(4)
       .filter((/** @type {MouseEvent & Partial<TouchEvent>} */ event) => {
         // With the whole grid in view there is nothing to pan, so one finger scrolls the page.
@@ -42,95 +28,91 @@ export class Camera {
           ? event.touches.length > 1 || (this.zoomed && this.dragPans)
           : event.type === "wheel" || (this.dragPans && !event.button);
       });
-    select(canvas).call(this.#zoom).on("dblclick.zoom", null);
-    new ResizeObserver(onChange).observe(canvas);
-    const watchDensity = () => {
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
-      onChange();
-    };
-    watchDensity();
+    select(canvas).call(this.#gestures).on("dblclick.zoom", null);
   }
 
   get zoomed() {
-    return zoomTransform(this.#canvas).k > 1;
+    return this.vantage.zoom > 1;
+  }
+
+  /** A grid of a new size is shown whole, unless the vantage was set for it. @param {Grid} grid */
+  aimAt(grid) {
+    const sameSize = grid.rows === this.#grid.rows && grid.cols === this.#grid.cols;
+    if (!sameSize && this.vantage !== this.#asked) this.vantage = { ...WHOLE_GRID, turns: this.vantage.turns };
+    [this.#grid, this.#asked] = [grid, undefined];
+  }
+
+  /** For the grid that is shown next. @param {Vantage} vantage */
+  moveTo(vantage) {
+    this.#move(vantage);
+    this.#asked = this.vantage;
+  }
+
+  /** Gestures start from what is on the screen. @param {Subject} subject @param {number} scale */
+  noteDrawn(subject, scale) {
+    this.#shown = { subject, scale };
+    const { x, y } = fitSubject(subject, this.vantage);
+    this.#gestures.scaleExtent([1, this.#mostZoom]);
+    select(this.#canvas).property("__zoom", zoomIdentity.translate(x * scale, y * scale).scale(this.vantage.zoom));
+  }
+
+  get #mostZoom() {
+    return Math.max(2, LARGEST_CELL / fitSubject(this.#shown.subject, WHOLE_GRID).size);
+  }
+
+  /** @param {Partial<Vantage>} changes */
+  #move(changes) {
+    this.vantage = { ...this.vantage, ...changes };
+    changed();
+  }
+
+  /** @param {number} zoom @param {number} left Of the picture. @param {number} top */
+  #putCorner(zoom, left, top) {
+    const { area, extent } = this.#shown.subject;
+    const { size } = fitSubject(this.#shown.subject, { ...this.vantage, zoom });
+    const x = ((area.left + area.right) / 2 - left) / (extent[0] * size);
+    const y = ((area.top + area.bottom) / 2 - top) / (extent[1] * size);
+    this.#move({ zoom, x: clamp(x, 0, 1), y: clamp(y, 0, 1) });
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    this.#zoom.scaleBy(select(this.#canvas), factor);
+    const { x, y } = fitSubject(this.#shown.subject, this.vantage);
+    // The middle of the view stays, even where an edge keeps it from the point that was asked for.
+    this.#putCorner(this.vantage.zoom, x, y);
+    this.#move({ zoom: clamp(this.vantage.zoom * factor, 1, this.#mostZoom) });
   }
 
   showAll() {
-    this.#zoom.transform(select(this.#canvas), zoomIdentity);
+    this.#move({ ...WHOLE_GRID, turns: this.vantage.turns });
   }
 
-  /** Fits the grid to the canvas. A grid of a new size is shown whole. @param {Problem} problem */
-  fit({ rows, cols }) {
-    const { clientWidth: width, clientHeight: height } = this.#canvas;
-    const shape = `${rows} ${cols} ${width} ${height}`;
-    if (shape === this.#shape) return;
-    const left = PADDING + 8 + 7 * String(rows - 1).length;
-    const area = { left, top: COLUMN_NUMBERS, right: width - PADDING, bottom: height - PADDING };
-    const size = Math.max(0.01, Math.min((area.right - left) / cols, (area.bottom - area.top) / rows, LARGEST_CELL));
-    const x = (left + area.right - size * cols) / 2;
-    const y = (area.top + area.bottom - size * rows) / 2;
-    const sameGrid = rows === this.#fitted.rows && cols === this.#fitted.cols;
-    this.#shape = shape;
-    this.#fitted = { size, x, y, area, rows, cols };
-    // biome-ignore format: corners as pairs
-    this.#zoom
-      .scaleExtent([1, Math.max(2, LARGEST_CELL / size)])
-      .extent([[left, area.top], [area.right, area.bottom]])
-      .translateExtent([[x, y], [x + size * cols, y + size * rows]]);
-    if (sameGrid) this.zoomBy(1);
-    else this.showAll();
+  turn() {
+    this.#move({ x: 0.5, y: 0.5, turns: this.vantage.turns + 1 });
   }
 
-  /** @returns {Layout} */
-  get layout() {
-    const { area, rows, cols } = this.#fitted;
-    const transform = zoomTransform(this.#canvas);
-    const size = this.#fitted.size * transform.k;
-    const [x, y] = transform.apply([this.#fitted.x, this.#fitted.y]);
-    const view = {
-      top: Math.max(0, Math.floor((area.top - y) / size)),
-      left: Math.max(0, Math.floor((area.left - x) / size)),
-      bottom: Math.max(0, Math.min(rows, Math.ceil((area.bottom - y) / size))),
-      right: Math.max(0, Math.min(cols, Math.ceil((area.right - x) / size))),
-    };
-    return { size, x, y, area, view };
+  get #map() {
+    const [{ clientWidth, clientHeight }, { scale }] = [this.#canvas, this.#shown];
+    return mapSubject(this.#grid, { width: clientWidth / scale, height: clientHeight / scale });
   }
 
-  /** Puts a cell in the middle, zooming in if it would be too small to read. @param {Spot} cell */
-  centreOn({ row, col }) {
-    const { x, y, size } = this.#fitted;
-    if (this.layout.size < READABLE_CELL) this.#zoom.scaleTo(select(this.#canvas), READABLE_CELL / size);
-    this.#zoom.translateTo(select(this.#canvas), x + (col + 0.5) * size, y + (row + 0.5) * size);
+  get mapLayout() {
+    return layOutMap(this.#map, this.vantage);
+  }
+
+  /** Puts a cell in the middle of the map, zooming in if it would be too small to read. @param {Spot} cell */
+  centreOn(cell) {
+    const [x, y] = this.#map.locate(cell);
+    this.#move({ x, y, zoom: this.vantage.zoom * Math.max(1, READABLE_CELL / this.mapLayout.size) });
   }
 
   /** Moves only when the cell nears the edge of the view, so that the eye can rest. @param {Spot | undefined} cell */
   keepInView(cell) {
-    const { top, left, bottom, right } = this.layout.view;
-    const near = (/** @type {number} */ at, /** @type {number} */ from, /** @type {number} */ to) =>
-      at < from + 2 || at >= to - 2;
-    if (!cell || !(near(cell.row, top, bottom) || near(cell.col, left, right))) return;
-    const { x, y, size } = this.#fitted;
-    this.#zoom.translateTo(select(this.#canvas), x + (cell.col + 0.5) * size, y + (cell.row + 0.5) * size);
-  }
-
-  /** The cell under the pointer, and its neighbour if the pointer is near their side. @param {MouseEvent} event @returns {Spot[]} */
-  cellsAt({ offsetX, offsetY }) {
-    const { size, x, y, view } = this.layout;
-    const [down, across] = [(offsetY - y) / size, (offsetX - x) / size];
-    const cell = { row: Math.floor(down), col: Math.floor(across) };
-    const [dy, dx] = [down - cell.row - 0.5, across - cell.col - 0.5];
-    const beside =
-      Math.abs(dx) > Math.abs(dy)
-        ? { ...cell, col: cell.col + Math.sign(dx) }
-        : { ...cell, row: cell.row + Math.sign(dy) };
-    const inView = (/** @type {Spot} */ { row, col }) =>
-      row >= view.top && row < view.bottom && col >= view.left && col < view.right;
-    if (!inView(cell)) return [];
-    return Math.max(Math.abs(dx), Math.abs(dy)) > SIDE_FROM && inView(beside) ? [cell, beside] : [cell];
+    if (!cell || !this.zoomed) return;
+    const { area, extent, locate } = this.#shown.subject;
+    const [fitted, [x, y]] = [fitSubject(this.#shown.subject, this.vantage), locate(cell)];
+    const [across, down] = [fitted.x + x * extent[0] * fitted.size, fitted.y + y * extent[1] * fitted.size];
+    const toEdge = Math.min(across - area.left, area.right - across, down - area.top, area.bottom - down);
+    if (toEdge < LEEWAY * fitted.size) this.#move({ x, y });
   }
 }

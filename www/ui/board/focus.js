@@ -9,12 +9,13 @@ import { costsFrom } from "./detail.js";
 import { clamp, line } from "./pen.js";
 
 /** Below this cell size a box around cells would be lost, so a ring marks the spot. */
-const BOXES_FROM = 14;
+export const BOXES_FROM = 14;
 const RING_RADIUS = 12;
 const SIGNS_FROM = 24;
 const MAX_MARKS = 500;
 
-const ARROWED = ["spread", "descend", "return", "enter", "walk"];
+/** The steps whose verdict is an arrow. */
+export const ARROWED = ["spread", "descend", "return", "enter", "walk"];
 const UNPRICED = ["ladder", "seen", "inside", "arrive", "absorb"];
 
 /** @type {Partial<Record<Event["kind"], "refused" | "faint">>} */
@@ -55,6 +56,15 @@ export function box(pen, [a, b = a], colour) {
     size * 0.12,
   );
   pen.strokeRimmed(path, colour, clamp(size / 22, 2, 4));
+}
+
+/** A cost on a side. @param {Pen} pen @param {Span} span @param {"refused" | "faint" | "pointed" | "active"} [tone] @param {string} [sign] */
+export function markCost(pen, { from, to, cost }, tone, sign = "") {
+  const { theme, labelPixels: pixels } = pen;
+  const look = tone
+    ? { fill: theme[tone], ink: theme.paper, rim: theme.paper }
+    : { fill: theme.paper, ink: theme.ink, rim: theme.faint };
+  pen.pill(sign + cost, pen.middle(from, to), { pixels, ...look });
 }
 
 /** The cells that the latest step is about. @param {Frame} frame @returns {Spot[]} */
@@ -100,7 +110,7 @@ export function drawHeapPrices(pen, { recording, t, status, event, overview }) {
 export function drawVerdict(pen, frame) {
   const { event } = frame;
   if (!("crossing" in event) || pen.size < SIGNS_FROM || UNPRICED.includes(event.kind)) return;
-  if (event.kind === "prune" && !hasProof(frame)) return;
+  if (event.kind === "prune" && !frame.recording.hasProof(frame.t)) return;
   const { theme, labelPixels: pixels } = pen;
   const { from, to, price: cost } = event.crossing;
   const [x, y] = pen.middle(from, to);
@@ -111,7 +121,7 @@ export function drawVerdict(pen, frame) {
     for (const side of [-0.7, 0.7]) line(arrow, [x + dx * 0.2 + dy * side, y + dy * 0.2 + dx * side], [x + dx, y + dy]);
     pen.strokeRimmed(arrow, theme.ink, clamp(pen.size / 26, 1.5, 3.5));
   } else if (TONES[event.kind] === "refused") {
-    pen.pill(`× ${cost}`, [x, y], { pixels, fill: theme.refused, ink: theme.paper, rim: theme.paper });
+    markCost(pen, { from, to, cost }, "refused", "× ");
   } else {
     const fill = TONES[event.kind] ? theme.paper : theme.activeFill;
     pen.pill(String(cost), [x, y], { pixels, fill, ink: theme.ink, rim: theme[TONES[event.kind] ?? "active"] });
@@ -126,5 +136,5 @@ export function drawPointer(pen, { pointer, recording, t, problem }) {
   // Zoomed out, a region may be a speck.
   const [first] = recording.cellsOf(t, pointer.region);
   if (first !== undefined)
-    box(pen, [{ row: Math.floor(first / problem.cols), col: first % problem.cols }], pen.theme.pointed);
+    box(pen, [spotAt(problem, first)], pen.theme.pointed);
 }

@@ -1,23 +1,12 @@
-// The cells' colours: a picture of one pixel a cell, stretched over the grid.
-
-/** @import { Problem } from "#core" */
-/** @import { Source } from "./pen.js" */
-/** @import { Frame } from "../views/frame.js" */
-/** @import { ThemeName } from "./palette.js" */
-/** @import { Pen } from "./pen.js" */
-import { laddersAreTinted } from "./detail.js";
-import { pixelOf, rasterPalette } from "./palette.js";
-import { clamp } from "./pen.js";
+// The cells' colours: a picture of one pixel a cell, which the core paints, stretched over the grid.
 
 const FADE_MS = 300;
 /** Merges that follow each other faster than this are not worth a fade. */
 const QUICKEST_FADED_MERGE_MS = 80;
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** A picture that is painted again only when what it shows has changed. */
-class Picture {
-  canvas = document.createElement("canvas");
-  #image = new ImageData(1, 1);
+class Raster {
+  #canvas = document.createElement("canvas");
   /** @type {unknown[]} */
   #inputs = [];
 
@@ -26,34 +15,22 @@ class Picture {
     return inputs.every((input, i) => input === this.#inputs[i]);
   }
 
-  /** @param {{ problem: Problem }} grid @param {unknown[]} inputs @param {(pixels: Uint32Array) => void} fill */
-  paint({ problem: { rows, cols } }, inputs, fill) {
-    if (this.#image.width !== cols || this.#image.height !== rows) this.#image = new ImageData(cols, rows);
-    if (this.canvas.width !== cols || this.canvas.height !== rows)
-      Object.assign(this.canvas, { width: cols, height: rows });
-    fill(new Uint32Array(this.#image.data.buffer));
-    this.canvas.getContext("2d")?.putImageData(this.#image, 0, 0);
+  /** @param {unknown[]} inputs @param {(canvas: HTMLCanvasElement) => void} paint */
+  update(inputs, paint) {
+    if (!this.shows(inputs)) paint(this.#canvas);
     this.#inputs = inputs;
+    return this;
   }
 
   /** @param {Pen} pen @param {number} opacity */
   draw(pen, opacity) {
-    const { context, size, view } = pen;
-    const [cols, rows] = [view.right - view.left, view.bottom - view.top];
+    const { context, size } = pen;
+    const { left, top, right, bottom } = pen.view;
+    const [cols, rows] = [right - left, bottom - top];
     context.globalAlpha = opacity;
     // Cells smaller than a pixel of the screen are averaged, not dropped.
     context.imageSmoothingEnabled = size * devicePixelRatio < 1;
-    context.drawImage(
-      this.canvas,
-      view.left,
-      view.top,
-      cols,
-      rows,
-      pen.x(view.left),
-      pen.y(view.top),
-      cols * size,
-      rows * size,
-    );
+    context.drawImage(this.#canvas, left, top, cols, rows, pen.x(left), pen.y(top), cols * size, rows * size);
     context.globalAlpha = 1;
   }
 }
@@ -68,72 +45,56 @@ function ladderTint({ size, theme }, { cells }, ladders) {
 }
 
 export class Ground {
-  #current = new Picture();
-  #previous = new Picture();
-  #veil = new Picture();
+  #current = new Raster();
+  #previous = new Raster();
+  #veil = new Raster();
   #merges = 0;
   #mergedAt = -Infinity;
   #fadeEnd = 0;
 
-  /**
-   * @param {Pen} pen @param {Frame} frame @param {ThemeName} theme @param {number} now @param {number} [opacity]
-   * @returns {boolean} Whether a fade is under way and needs another frame.
-   */
-  draw(pen, frame, theme, now, opacity = 1) {
-    const { recording, t, status } = frame;
-    const scene = [recording, theme, recording.complete];
+  /** @param {Pen} pen @param {Frame} frame @param {number} [opacity] */
+  draw(pen, frame, opacity = 1) {
+    const { recording, t, status, event, pointer } = frame;
+    const now = performance.now();
+    const run = [recording, pen.theme, recording.complete];
     const merges = status.regions - status.groups;
     const tint = ladderTint(pen, frame.problem, status.ladders);
-    const inputs = [
-      ...scene,
-      status.labelled,
-      merges,
-      frame.event.kind === "repaint" && t,
-      tint,
-      tint && status.ladders,
-    ];
+    const inputs = [...run, status.labelled, merges, event.kind === "repaint" && t, tint, tint && status.ladders];
     if (!this.#current.shows(inputs)) {
-      const merged = this.#current.shows(scene) && Math.abs(merges - this.#merges) === 1;
+      const merged = this.#current.shows(run) && Math.abs(merges - this.#merges) === 1;
       const fades = merged && !reducedMotion.matches && now - this.#mergedAt > QUICKEST_FADED_MERGE_MS;
       if (fades) [this.#current, this.#previous] = [this.#previous, this.#current];
       if (merged) this.#mergedAt = now;
       this.#fadeEnd = fades ? now + FADE_MS : 0;
       this.#merges = merges;
-      this.#current.paint(frame, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels, tint));
     }
-    this.#current.draw(pen, opacity);
-    const fading = now < this.#fadeEnd;
-    if (fading) this.#previous.draw(pen, (opacity * (this.#fadeEnd - now)) / FADE_MS);
-    const { region } = frame.pointer;
-    if (region !== undefined)
-      this.veilAllBut(pen, frame, [...inputs, region], () => recording.cellsOf(t, region), 0.75);
-    return fading;
+    this.#current.update(inputs, (canvas) => recording.paint(canvas, t, pen.theme.pixels, tint)).draw(pen, opacity);
+    if (now < this.#fadeEnd) {
+      this.#previous.draw(pen, (opacity * (this.#fadeEnd - now)) / FADE_MS);
+      changed();
+    }
+    const { region } = pointer;
+    if (region !== undefined) this.veil(pen, frame, [...inputs, region], () => recording.cellsOf(t, region), 0.75);
   }
 
-  /** With no fade and no veil. @param {Pen} pen @param {Problem} problem @param {Source} source @param {ThemeName} theme */
-  drawPlain(pen, problem, { recording, t, ladders }, theme) {
-    const tint = ladderTint(pen, problem, ladders);
-    const inputs = [recording, theme, t, tint];
-    if (!this.#current.shows(inputs))
-      this.#current.paint({ problem }, inputs, (pixels) => recording.raster(t, rasterPalette(theme), pixels, tint));
-    this.#current.draw(pen, 1);
+  /** With no fade and no veil. @param {Pen} pen @param {Problem} problem @param {Source} source */
+  drawPlain(pen, problem, { recording, t, ladders }) {
+    const [{ pixels }, tint] = [pen.theme, ladderTint(pen, problem, ladders)];
+    this.#current.update([recording, pixels, t, tint], (canvas) => recording.paint(canvas, t, pixels, tint)).draw(pen, 1);
   }
 
   /**
    * Lights some cells by dimming all the others.
    * @param {Pen} pen @param {Frame} frame
    * @param {unknown[]} inputs What the cells depend on.
-   * @param {() => Iterable<number>} cells
+   * @param {() => Uint32Array} lit
    * @param {number} opacity
    */
-  veilAllBut(pen, frame, inputs, cells, opacity) {
+  veil(pen, { recording }, inputs, lit, opacity) {
     const { paper } = pen.theme;
-    if (!this.#veil.shows([paper, ...inputs])) {
-      this.#veil.paint(frame, [paper, ...inputs], (pixels) => {
-        pixels.fill(pixelOf(paper));
-        for (const cell of cells()) pixels[cell] = 0;
-      });
-    }
-    this.#veil.draw(pen, opacity);
+    this.#veil.update([paper, ...inputs], (canvas) => recording.paintVeil(canvas, lit(), pixelOf(paper))).draw(pen, opacity);
   }
 }
+
+/** @type {Layer} */
+export const drawGround = (pen, frame) => pen.surface.motion.ground.draw(pen, frame);

@@ -14,7 +14,7 @@ import { stamp } from "./stamps.js";
 const SHAPES_FROM = 16;
 const SMALLEST_OF_FEW = 40;
 
-/** @typedef {{ from: Spot, to: Spot, cost: number }} Span */
+
 
 /** Two rails and their rungs, across the side that two cells share. @param {Path2D} path @param {number[]} middle @param {boolean} upright @param {number} scale */
 function traceLadder(path, [x, y], upright, scale) {
@@ -53,7 +53,7 @@ function drawShapes(pen, spans, scale, colour) {
     stamp(pen.context, [whole, isUpright, colour, pen.theme.paper], [side, side], (context) => {
       const path = new Path2D();
       traceLadder(path, [0, 0], isUpright, whole);
-      new Pen(context, pen.layout, pen.theme).strokeRimmed(path, colour, width);
+      new Pen({ ...pen.surface, context }, pen.layout).strokeRimmed(path, colour, width);
     }),
   );
   for (const { from, to } of spans) {
@@ -63,7 +63,7 @@ function drawShapes(pen, spans, scale, colour) {
 }
 
 /** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {{ colour: string, fill: string, ink: string, pricedFrom?: number }} look */
-export function drawSpans(pen, spans, scale, { colour, fill, ink, pricedFrom = SHORT_COSTS_FROM }) {
+function drawSpans(pen, spans, scale, { colour, fill, ink, pricedFrom = SHORT_COSTS_FROM }) {
   (scale < SHAPES_FROM ? drawStrokes : drawShapes)(pen, spans, scale, colour);
   if (scale < pricedFrom) return;
   const pixels = pen.pixelsForLabels(spans.map(({ cost }) => String(cost)));
@@ -74,6 +74,12 @@ export function drawSpans(pen, spans, scale, { colour, fill, ink, pricedFrom = S
     return { text, middle: from.col === to.col ? [x + aside, y] : [x, y + clear] };
   });
   pen.pills(costs, { pixels, fill, ink, rim: pen.theme.paper });
+}
+
+/** Large enough to keep their costs. @param {Pen} pen @param {Span[]} spans @param {"ladder" | "refused" | "pointed"} tone */
+export function markLadders(pen, spans, tone) {
+  const colour = pen.theme[tone];
+  drawSpans(pen, spans, Math.max(pen.size, SHORT_COSTS_FROM), { colour, fill: colour, ink: pen.theme.paper });
 }
 
 /** @param {Pen} pen @param {Frame} frame */
@@ -103,29 +109,16 @@ export function drawPlacedLadders(pen, { recording, t, ladders }, extent) {
   if (laddersAreTinted(size, ladders)) return drawTintKey(pen);
   // A ladder belongs to its upper or left cell, which may lie just out of view.
   const around = { ...view, top: Math.max(0, view.top - 1), left: Math.max(0, view.left - 1) };
-  const packed = recording.ladders(t, around, ladders) ?? [];
-  const spans = [];
-  for (let i = 0; i < packed.length; i += 4) {
-    const [row, col, vertical, cost] = [packed[i], packed[i + 1], packed[i + 2], packed[i + 3]];
-    spans.push({ from: { row, col }, to: { row: row + vertical, col: col + 1 - vertical }, cost });
-  }
-  drawSpans(pen, spans, scaleOfLadders(size, extent), {
-    colour: theme.ladder,
-    fill: theme.ladder,
-    ink: theme.paper,
-    pricedFrom: costsFrom(extent),
-  });
+  const look = { colour: theme.ladder, fill: theme.ladder, ink: theme.paper, pricedFrom: costsFrom(extent) };
+  drawSpans(pen, unpackSpans(recording.ladders(t, around, ladders)), scaleOfLadders(size, extent), look);
 }
 
 /** @param {Pen} pen @param {Frame} frame */
 export function drawNewLadder(pen, { event }) {
   if (event.kind !== "ladder") return;
   const { active, activeFill, ink } = pen.theme;
-  drawSpans(pen, [event.crossing], pen.size < SHORT_COSTS_FROM ? SMALLEST_OF_FEW : pen.size, {
-    colour: active,
-    fill: activeFill,
-    ink,
-  });
+  const scale = pen.size < SHORT_COSTS_FROM ? SMALLEST_OF_FEW : pen.size;
+  drawSpans(pen, [event.crossing], scale, { colour: active, fill: activeFill, ink });
 }
 
 /** @param {Pen} pen @param {Frame} frame */
@@ -139,16 +132,11 @@ export function drawBorderCosts(pen, { recording, t, event, status, overview }) 
   }));
   const pixels = pen.pixelsForLabels(marks.map(({ text }) => text));
   const look = { pixels, fill: theme.paper, ink: theme.ink, rim: theme.faint };
-  const struck = marks.filter(({ skipped }) => skipped);
-  pen.pills(
-    marks.filter(({ skipped }) => !skipped),
-    look,
-  );
+  const [struck, open] = partition(marks, ({ skipped }) => skipped);
+  pen.pills(open, look);
   pen.pills(struck, { ...look, ink: theme.faint });
-  for (const {
-    text,
-    middle: [x, y],
-  } of struck) {
+  for (const { text, middle } of struck) {
+    const [x, y] = middle;
     const strike = new Path2D();
     const reach = pixels * (0.3 + 0.3 * text.length);
     line(strike, [x - reach, y + pixels * 0.4], [x + reach, y - pixels * 0.4]);

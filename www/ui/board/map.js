@@ -1,14 +1,8 @@
 // The map: the grid from above, layer on layer.
 
-/** @import { BoardView, Layer } from "./board.js" */
-import { redraw, state } from "../state.js";
-import { drawAxes } from "./axes.js";
-import { drawFocus, drawFrontier, drawHeapPrices, drawPointer, drawVerdict } from "./focus.js";
-import { drawBorderCosts, drawLadders } from "./ladders.js";
-import { drawGridLines, drawHeights, drawNames, drawOutlines } from "./terrain.js";
-
 /** @type {Layer[]} */
 export const MAP_LAYERS = [
+  drawGround,
   drawGridLines,
   drawOutlines,
   drawFrontier,
@@ -20,16 +14,16 @@ export const MAP_LAYERS = [
   drawLadders,
   drawVerdict,
   drawPointer,
+  drawProof,
 ];
 
 /** @type {BoardView} */
 export const mapView = {
-  draw(pen, frame, { board, layers, now }) {
+  draw(pen, frame, layers) {
     drawAxes(pen);
     pen.withinArea(() => {
-      if (board.ground.draw(pen, frame, state.theme, now)) redraw();
-      for (const layer of layers) layer(pen, frame, board);
+      for (const layer of layers) layer(pen, frame);
     });
+    return {};
   },
-  cellsAt: (board, event) => board.camera.cellsAt(event),
 };

@@ -8,7 +8,7 @@ const SHADES = 16;
  * one for cells with no region. Any shade of one is clearly unlike any shade of another, and stays apart from it
  * under colour blindness; a test holds them to that.
  */
-export const THEMES = {
+const COLOURS = {
   light: {
     grounds: [
       ["#86eba6", "#6fde96"],
@@ -61,8 +61,7 @@ export const THEMES = {
   },
 };
 
-/** @typedef {keyof typeof THEMES} ThemeName */
-/** @typedef {(typeof THEMES)[ThemeName]} Theme */
+/** @typedef {ReturnType<typeof themeOf>} Theme */
 
 /** Red, green and blue. @param {string} hex */
 export const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
@@ -76,20 +75,15 @@ function shade(ground, fraction) {
   return low.map((from, channel) => Math.round(from + (high[channel] - from) * fraction));
 }
 
-/** @param {Theme} theme */
-function colours({ grounds }) {
-  const shades = (/** @type {string[]} */ ground) =>
-    Array.from({ length: SHADES }, (_, step) => [...shade(ground, step / (SHADES - 1)), 255]);
+/** `pixels` has every shade of every ground, for the core's raster. @param {string} name @param {typeof COLOURS.light} colours */
+export function themeOf(name, colours) {
+  const shades = (/** @type {string[]} */ ground) => range(SHADES).map((step) => [...shade(ground, step / (SHADES - 1)), 255]);
   return {
-    chips: grounds.map((ground) => `rgb(${shade(ground, 0.5)})`),
-    pixels: new Uint32Array(Uint8Array.from(grounds.flatMap(shades).flat()).buffer),
+    ...colours,
+    name,
+    chips: colours.grounds.map((ground) => `rgb(${shade(ground, 0.5)})`),
+    pixels: new Uint32Array(Uint8Array.from(colours.grounds.flatMap(shades).flat()).buffer),
   };
 }
 
-const COLOURS = { light: colours(THEMES.light), dark: colours(THEMES.dark) };
-
-/** @param {ThemeName} theme @param {number} colour */
-export const chipColour = (theme, colour) => COLOURS[theme].chips[colour];
-
-/** Every shade of every ground, as the pixels that the core's raster is made of. @param {ThemeName} theme */
-export const rasterPalette = (theme) => COLOURS[theme].pixels;
+export const THEMES = mapValues(COLOURS, (colours, name) => themeOf(name, colours));

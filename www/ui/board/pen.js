@@ -7,7 +7,7 @@ import { stamp } from "./stamps.js";
 
 /**
  * @typedef {object} Source Where regions and ladders come from: a recording at a time, or a sweep at a height.
- * @property {Pick<import("#core").Recording, "raster" | "outlines" | "ladders">} recording
+ * @property {Pick<import("#core").Recording, "paint" | "outlines" | "ladders">} recording
  * @property {number} t
  * @property {number} ladders How many there are.
  */
@@ -36,8 +36,10 @@ export class Pen {
   /** @type {boolean | undefined} */
   #square;
 
-  /** @param {CanvasRenderingContext2D} context @param {Layout} layout @param {Theme} theme */
-  constructor(context, layout, theme) {
+  /** @param {Surface} surface @param {Layout} layout */
+  constructor(surface, layout) {
+    const { context, theme } = surface;
+    this.surface = surface;
     this.context = context;
     this.layout = layout;
     this.theme = theme;
@@ -61,15 +63,16 @@ export class Pen {
     return [this.x((a.col + b.col + 1) / 2), this.y((a.row + b.row + 1) / 2)];
   }
 
-  /** @param {() => void} draw */
+  /** @template T @param {() => T} draw */
   withinArea(draw) {
     const { left, top, right, bottom } = this.layout.area;
     this.context.save();
     this.context.beginPath();
     this.context.rect(left - BLEED, top - BLEED, right - left + 2 * BLEED, bottom - top + 2 * BLEED);
     this.context.clip();
-    draw();
+    const result = draw();
     this.context.restore();
+    return result;
   }
 
   /** @param {number} pixels @param {number} [weight] */
@@ -83,6 +86,18 @@ export class Pen {
     this.context.strokeStyle = colour;
     this.context.lineWidth = width;
     this.context.stroke(path);
+  }
+
+  /** @param {Path2D} path @param {string | CanvasGradient} colour */
+  fill(path, colour) {
+    this.context.fillStyle = colour;
+    this.context.fill(path);
+  }
+
+  /** @param {Spot} cell @param {number} colour One of the grounds. */
+  fillCell({ row, col }, colour) {
+    this.context.fillStyle = this.theme.chips[colour];
+    this.context.fillRect(this.x(col), this.y(row), this.size, this.size);
   }
 
   /** A line with a rim of the paper's colour, which shows on any ground. @param {Path2D} path @param {string} colour @param {number} width */
@@ -140,7 +155,7 @@ export class Pen {
 
   /** The type size of the labels on cells and borders. */
   get labelPixels() {
-    return this.pixelsForLabels([]);
+    return this.pixelsForLabels([]) * (this.surface.enlarged ? 1.2 : 1);
   }
 
   /** Smaller if they are long, so that they stay clear of each other. @param {string[]} texts */
@@ -150,8 +165,7 @@ export class Pen {
   }
 }
 
-/** @param {number} value @param {number} least @param {number} most */
-export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 
 /** Adds a straight line to a path. @param {Path2D} path @param {number[]} from @param {number[]} to */
 export function line(path, [x0, y0], [x1, y1]) {

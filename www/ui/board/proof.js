@@ -8,12 +8,20 @@ import { clamp, line } from "./pen.js";
 
 const COSTS_FROM = 24;
 
+/** A walk through cells, off their middles to leave the heights readable. @param {Pen} pen @param {Grid} grid @param {Iterable<number>} route */
+export function drawRoute(pen, grid, route) {
+  const path = new Path2D();
+  for (const [x, y] of spotsAt(grid, route).map((cell) => pen.middle(cell)))
+    path.lineTo(x + pen.size * 0.22, y + pen.size * 0.24);
+  pen.strokeRimmed(path, pen.theme.pointed, clamp(pen.size / 18, 2, 4.5));
+}
+
 /** @type {Layer} */
-export function drawProof(pen, frame, board) {
-  const { cut, inside, route } = shownProof(frame);
+export function drawProof(pen, frame) {
+  const { cut, inside, route } = frame.proof;
   const { theme } = pen;
   if (cut && inside) {
-    board.ground.veilAllBut(pen, frame, [inside], () => inside, 0.66);
+    pen.surface.motion.ground.veil(pen, frame, [inside], () => inside, 0.66);
     const edge = new Path2D();
     for (const { from, to } of cut.crossings) {
       const [x, y] = pen.middle(from, to);
@@ -22,17 +30,10 @@ export function drawProof(pen, frame, board) {
     }
     pen.stroke(edge, theme.pointed, clamp(pen.size / 16, 2, 5));
     drawFocus(pen, frame);
-    const look = { pixels: pen.labelPixels, fill: theme.pointed, ink: theme.paper, rim: theme.paper };
-    for (const { from, to, cost } of pen.size < COSTS_FROM ? [] : cut.crossings.slice(1)) {
-      pen.pill(String(cost), pen.middle(from, to), look);
-    }
+    for (const span of pen.size < COSTS_FROM ? [] : cut.crossings.slice(1)) markCost(pen, span, "pointed");
     drawNewLadder(pen, frame);
   } else if (route) {
-    const path = new Path2D();
-    // Off the middle of the cells, to leave their heights readable.
-    for (const cell of route)
-      path.lineTo(pen.x((cell % frame.problem.cols) + 0.72), pen.y(Math.floor(cell / frame.problem.cols) + 0.74));
-    pen.strokeRimmed(path, theme.pointed, clamp(pen.size / 18, 2, 4.5));
+    drawRoute(pen, frame.problem, route);
     drawVerdict(pen, frame);
   }
 }

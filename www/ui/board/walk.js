@@ -24,13 +24,10 @@ function describe({ recording, t }, { row, col }) {
   const around = { top: Math.max(0, row - 1), left: Math.max(0, col - 1), bottom: row + 1, right: col + 1 };
   // A side is known by the sums of its two cells' rows and columns.
   const sides = new Map();
-  for (const { from, to, cost } of recording.borderMarks(t, around).map(({ crossing }) => crossing))
-    sides.set(`${from.row + to.row} ${from.col + to.col}`, [text.border, cost]);
-  const ladders = recording.ladders(t, around, 8) ?? [];
-  for (let i = 0; i < ladders.length; i += 4) {
-    const [top, left, vertical, cost] = ladders.slice(i, i + 4);
-    sides.set(`${2 * top + vertical} ${2 * left + 1 - vertical}`, [text.ladder, cost]);
-  }
+  const note = (/** @type {Span} */ { from, to, cost }, /** @type {typeof text.border} */ say) =>
+    sides.set(`${from.row + to.row} ${from.col + to.col}`, [say, cost]);
+  for (const { crossing } of recording.borderMarks(t, around)) note(crossing, text.border);
+  for (const ladder of unpackSpans(recording.ladders(t, around, 8))) note(ladder, text.ladder);
   const marks = WAYS.flatMap(([way, down, across]) => {
     const [say, cost] = sides.get(`${2 * row + down} ${2 * col + across}`) ?? [];
     return say ? [say(way, cost)] : [];
@@ -39,19 +36,21 @@ function describe({ recording, t }, { row, col }) {
   return [[cursorText().cell(row, col, height), belonging].filter(Boolean).join(", "), ...marks].join(". ");
 }
 
-/** @param {Board} board @param {(cell: Spot) => void} onPick */
-export function makeWalkable(board, onPick) {
+/** @param {Board} board */
+export function makeWalkable(board) {
   const { canvas } = board;
   const announcer = new Announcer("spoken-cell");
-  const point = () => update({ pointer: { cell: cursor.cells[0] } });
-  /** @type {Cursor} */
-  const cursor = new Cursor(board, onPick, { takes: ({ key, shiftKey }) => key !== " " && !shiftKey, onMove: point });
+  const cursor = new Cursor(board, ({ key, shiftKey }) => key !== " " && !shiftKey);
+  const point = () => board.scene.onPoint?.(cursor.cells[0]);
   canvas.addEventListener("focus", () => {
     canvas.dataset.keyed = "";
     point();
   });
-  canvas.addEventListener("blur", () => update({ pointer: {} }));
-  canvas.addEventListener("keydown", ({ key }) => key === "Escape" && canvas.blur());
+  canvas.addEventListener("blur", () => board.scene.onPoint?.());
+  canvas.addEventListener("keydown", ({ key, defaultPrevented }) => {
+    if (key === "Escape") canvas.blur();
+    else if (defaultPrevented) point();
+  });
   // After a click the arrows must still step, so the board cannot take the focus while a button goes down on it.
   const refuseFocus = () => {
     canvas.blur();
@@ -61,7 +60,6 @@ export function makeWalkable(board, onPick) {
   canvas.addEventListener("mousedown", refuseFocus, { capture: true });
 
   board.caption = (frame) => {
-    cursor.aim(frame.problem, "cells");
     const { keys } = walkText();
     const [cell] = cursor.cells;
     const words = cursor.shown ? describe(frame, cell) : "";

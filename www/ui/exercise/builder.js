@@ -1,9 +1,4 @@
-// A board on which ladders are placed and removed, and the core's verdict on them.
-//
-//   const builder = new Builder({ testId: "build" });
-//   builder.load(problem);
-//   html`${builder.boardView()} ${builder.verdictView()}`   in a view
-//   builder.draw(now);                                      after each render
+// Ladders that are placed and removed freely, and the core's verdict on them.
 
 /** @import { Problem, Verdict } from "#core" */
 /** @import { Layer } from "../board/board.js" */
@@ -19,70 +14,65 @@ import { markCost, markLadders } from "./marks.js";
 import { Sheet } from "./sheet.js";
 
 export class Builder {
-  /** Null until a problem is loaded. @type {Verdict | null} */
-  verdict = null;
-  /** @type {LadderSet | undefined} */
+  /** Whether every cell has ever been within reach. */
+  hasConnected = false;
+  #problem;
   #ladders;
   /** Why the latest pick changed nothing. @type {"free" | "middle" | undefined} */
   #refusal;
-  #onChange;
 
-  /** @param {{ testId: string, onChange?: (verdict: Verdict) => void }} options `onChange` follows each change of ladders. */
-  constructor({ testId, onChange }) {
-    this.sheet = new Sheet(testId, (cell, neighbour) => this.toggle(cell, neighbour));
-    this.#onChange = onChange;
-  }
-
-  /** Starts with no ladders. Throws if a side is longer than `maxPracticeSide()`. @param {Problem} problem */
-  load(problem) {
-    const ladders = new LadderSet(problem);
-    this.free();
-    this.#ladders = ladders;
-    this.sheet.load(problem);
-    this.verdict = ladders.verdict();
+  /** Throws if the grid is too large to practise on. @param {Problem} problem */
+  constructor(problem) {
+    this.#problem = problem;
+    this.#ladders = new LadderSet(problem);
+    this.verdict = this.#ladders.verdict();
   }
 
   free() {
-    this.#ladders?.free();
-    this.sheet.free();
-    this.#ladders = this.#refusal = undefined;
-    this.verdict = null;
+    this.#ladders.free();
   }
 
-  /** @param {Spot} cell @param {Spot} [neighbour] */
-  toggle(cell, neighbour) {
-    if (neighbour && this.#ladders?.toggle(this.sheet.index(cell), this.sheet.index(neighbour))) return this.#judge();
-    this.#refusal = neighbour ? "free" : "middle";
-    update();
+  get solved() {
+    return this.verdict.optimal;
+  }
+
+  /** Each ladder as its two cells, such as `4-10`. */
+  get moves() {
+    return this.verdict.ladders.map(({ from, to }) => this.#moveAcross(from, to));
+  }
+
+  /** @param {Spot} from @param {Spot} to */
+  #moveAcross(from, to) {
+    return `${indexAt(this.#problem, from)}-${indexAt(this.#problem, to)}`;
+  }
+
+  /** Places or removes a ladder. @param {string} move */
+  play(move) {
+    const [a, b] = move.split("-").map(Number);
+    this.#judge(this.#ladders.toggle(a, b) ? undefined : "free");
   }
 
   clear() {
-    this.#ladders?.clear();
+    this.#ladders.clear();
     this.#judge();
   }
 
   /** Makes the swap that the verdict offers. */
   swap() {
-    const { remove, add } = this.verdict?.swap ?? {};
-    for (const ladder of [remove, add]) if (ladder) this.toggle(ladder.from, ladder.to);
+    const { remove, add } = this.verdict.swap ?? {};
+    for (const ladder of [remove, add]) if (ladder) this.play(this.#moveAcross(ladder.from, ladder.to));
   }
 
-  #judge() {
-    if (!this.#ladders) return;
-    this.#refusal = undefined;
+  /** @param {"free" | "middle"} [refusal] */
+  #judge(refusal) {
+    this.#refusal = refusal;
     this.verdict = this.#ladders.verdict();
-    this.#onChange?.(this.verdict);
-    update();
-  }
-
-  /** The board's card. */
-  boardView() {
-    return this.sheet.view("sides");
+    this.hasConnected ||= this.verdict.groups === 1;
+    changed();
   }
 
   /** The verdict in a sentence, and the totals. */
   verdictView() {
-    if (!this.verdict) return null;
     const text = buildText();
     const { ladders, needless, cost, groups, unreachable, optimal, swap } = this.verdict;
     const outcome = optimal ? "optimal" : swap ? "dearer" : "unconnected";
@@ -96,14 +86,13 @@ export class Builder {
         ${this.#refusal ? html`<p class="notice">${text.refusals[this.#refusal]}</p>` : null}
       </div>
       <p class="totals">
-        <span>${panelText().spent} <b data-testid="built" data-value=${cost}>${number(cost)}</b></span>
+        <span>${panelText().spent} ${amount("built", cost)}</span>
         <span>${text.ladders(ladders.length)}</span> <span>${panelText().groups(groups)}</span>
       </p>`;
   }
 
-  /** @param {number} now @param {Layer[]} [layers] Drawn on top. */
-  draw(now, layers = []) {
-    if (!this.verdict) return;
+  /** @returns {SheetPicture} */
+  get picture() {
     const { colours, ladders, needless, unreachable, swap } = this.verdict;
     /** @type {Layer} */
     const marks = (pen) => {
@@ -116,6 +105,13 @@ export class Builder {
       box(pen, [swap.add.from, swap.add.to], pen.theme.active);
       markCost(pen, swap.add, "active");
     };
-    this.sheet.draw(now, { colours, dimmed: (cell) => unreachable.includes(cell), layers: [marks, ...layers] });
+    return {
+      problem: this.#problem,
+      colours,
+      dimmed: (cell) => unreachable.includes(cell),
+      marks,
+      picks: "sides",
+      onPick: (cell, neighbour) => (neighbour ? this.play(this.#moveAcross(cell, neighbour)) : this.#judge("middle")),
+    };
   }
 }

@@ -11,7 +11,7 @@ export function bordersPanel(frame) {
   const text = panelText();
   const borders = excerpt((limit) => frame.recording.borders(frame.t, limit), "rows");
   const inPlay = !["inside", "done"].includes(event.kind) && borders.rows[(borders.focus ?? -1) - borders.start];
-  const rows = list(borders, (row) => {
+  const rows = list(frame, borders, (row) => {
     const { from, to, price } = row.crossing;
     const [a, b] = row.ends.toSorted((x, y) => x.id - y.id);
     const verdict = event.kind === "done" && row.state === "waiting" ? text.notNeeded : text.borderStates[row.state];
@@ -22,7 +22,7 @@ export function bordersPanel(frame) {
       current: row === inPlay,
     };
   });
-  return panel("borders", title(frame, borders.total), rows, beyond(borders));
+  return panel(frame, "borders", title(frame, borders.total), rows, beyond(borders));
 }
 
 /** @param {Frame} frame @param {number} total */

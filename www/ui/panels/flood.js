@@ -10,7 +10,7 @@ import { beyond, excerpt, list, panel, pointsAtCell, pointsAtRegion } from "./pa
 
 /** @param {Frame} frame @param {Excerpt<Place> & { layout: string }} cells @param {Place | false} newest */
 const tiles = (frame, cells, newest) =>
-  list(cells, (place) => ({
+  list(frame, cells, (place) => ({
     content: at(place),
     pointer: { cells: [place] },
     lit: pointsAtCell(frame, place),
@@ -21,7 +21,7 @@ const tiles = (frame, cells, newest) =>
 export function queuePanel(frame) {
   const queue = excerpt((limit) => frame.recording.queue(frame.t, limit), "tiles");
   const newest = ["seed", "spread", "arrive"].includes(frame.event.kind) && queue.rows[queue.total - 1];
-  return panel("queue", panelText().queue, tiles(frame, queue, newest), beyond(queue));
+  return panel(frame, "queue", panelText().queue, tiles(frame, queue, newest), beyond(queue));
 }
 
 /** @param {Frame} frame */
@@ -29,6 +29,7 @@ export function stackPanel(frame) {
   const text = panelText();
   const stack = excerpt((limit) => frame.recording.stack(frame.t, limit), "tiles");
   return panel(
+    frame,
     "stack",
     text.stack(stack.total),
     html`${tiles(frame, stack, stack.rows[0])}<p class="hint">${text.stackNote}</p>`,
@@ -39,11 +40,11 @@ export function stackPanel(frame) {
 /** @param {Frame} frame */
 export function regionsPanel(frame) {
   const regions = excerpt((limit) => frame.recording.regions(frame.t, limit), "rows");
-  const rows = list(regions, ({ region, size }) => ({
+  const rows = list(frame, regions, ({ region, size }) => ({
     content: html`${chip(region)} <span class="detail">${panelText().cells(size)}</span>`,
     pointer: { region: region.id },
     lit: pointsAtRegion(frame, region.id),
     current: region.id === frame.status.regions - 1,
   }));
-  return panel("regions", panelText().regions, rows, beyond(regions));
+  return panel(frame, "regions", panelText().regions, rows, beyond(regions));
 }

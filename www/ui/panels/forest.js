@@ -57,27 +57,16 @@ function drawing(frame, nodes) {
   const shapes = placed.map(
     ({ x, y, data: { region } }) =>
       svg`<g transform="translate(${x} ${y})" data-region=${region.id} ?data-lit=${pointsAtRegion(frame, region.id)}
-        ?data-ringed=${ringed.some((other) => other?.id === region.id)} @pointerover=${pointAt({ region: region.id })}>
-        <rect x=${-halfWidth} y=${-RADIUS} width=${2 * halfWidth} height=${2 * RADIUS} rx=${RADIUS} fill=${chipColour(state.theme, region.colour)} />
+        ?data-ringed=${ringed.some((other) => other?.id === region.id)} @pointerover=${() => frame.replay.point({ region: region.id })}>
+        <rect x=${-halfWidth} y=${-RADIUS} width=${2 * halfWidth} height=${2 * RADIUS} rx=${RADIUS} style="fill:var(--ground-${region.colour})" />
         <text>${chipName(region)}</text>
       </g>`,
   );
   return html`<svg class="forest" aria-hidden="true" viewBox="${left} ${LEVEL - RADIUS - MARGIN} ${width} ${height}" width=${width} height=${height}>${links}${shapes}</svg>`;
 }
 
-/** @param {Frame} frame */
-function speedUps({ recording }) {
-  const text = panelText();
-  const { options } = state;
-  const toggle = (/** @type {keyof typeof options} */ name) =>
-    html`<label><input type="checkbox" .checked=${live(options[name])} @change=${() => setOptions({ [name]: !options[name] })} /> ${text[name]}</label>`;
-  const usual = !(options.pathCompression && options.unionBySize) && recording.complete ? hopsWithBothOn() : undefined;
-  return html`<div class="speed-ups">${toggle("pathCompression")} ${toggle("unionBySize")}</div>
-    ${usual === undefined ? null : html`<p class="hint">${text.hopsAgainst(recording.status(recording.steps).work.hops, usual)}</p>`}`;
-}
-
-/** @param {Frame} frame */
-export function forestPanel(frame) {
+/** @param {Frame} frame @param {unknown} [controls] */
+export function forestPanel(frame, controls) {
   const text = panelText();
   const { nodes, total } = frame.recording.forest(
     frame.t,
@@ -86,16 +75,17 @@ export function forestPanel(frame) {
   const { written } = inPlay(frame);
   const entries = nodes.map(
     ({ region, region: { id }, parent }) =>
-      html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === written} @pointerover=${pointAt({ region: id })}>
+      html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === written} @pointerover=${() => frame.replay.point({ region: id })}>
         <dt>${chipName(region)}</dt><dd>${chipName(parent)}</dd>
       </div>`,
   );
   return panel(
+    frame,
     "forest",
     text.forest,
     html`${drawing(frame, nodes)}
       <div class="parents"><code>parent</code><dl>${entries}</dl></div>
-      ${state.tab === "watch" ? speedUps(frame) : null}`,
+      ${controls}`,
     nodes.length < total && text.forestPart(nodes.length, total),
   );
 }

@@ -10,7 +10,7 @@ import { beyond, excerpt, list, panel, pointsAtCell } from "./panel.js";
 export function heapPanel(frame) {
   const text = panelText();
   const heap = excerpt((limit) => frame.recording.heap(frame.t, limit), "rows");
-  const rows = list(heap, (row) => {
+  const rows = list(frame, heap, (row) => {
     const { from, to, price } = row.crossing;
     const [start, end] = [from, to].map((place) => (onRegions(frame) ? chip(place.region) : at(place)));
     return {
@@ -20,5 +20,5 @@ export function heapPanel(frame) {
       current: row === heap.rows[heap.focus ?? -1],
     };
   });
-  return panel("heap", text.heap(heap.total), rows, beyond(heap));
+  return panel(frame, "heap", text.heap(heap.total), rows, beyond(heap));
 }

@@ -13,14 +13,30 @@ const tallWindow = matchMedia("(height >= 900px)");
 /** A longer one changes too fast to scroll through, so it holds only about what fits. */
 const nearRows = () => ({ rows: tallWindow.matches ? 11 : 7, tiles: 20 });
 
-/** @param {string} name @param {string} title @param {unknown} content @param {unknown} [foot] */
-export function panel(name, title, content, foot) {
+/** @param {Element} body @param {boolean} pointing */
+function scrollToRow(body, pointing) {
+  const row = (pointing && body.querySelector("li[data-lit]")) || body.querySelector("[data-focus]");
+  if (!row) return;
+  const [outer, inner] = [body.getBoundingClientRect(), row.getBoundingClientRect()];
+  const margin = Math.min(2 * inner.height, (outer.height - inner.height) / 2);
+  body.scrollTop += Math.min(0, inner.top - outer.top - margin) + Math.max(0, inner.bottom - outer.bottom + margin);
+}
+
+/**
+ * It scrolls to its row when the step changes, and else leaves scrolling to the user.
+ * @param {Frame} frame @param {string} name @param {string} title @param {unknown} content @param {unknown} [foot]
+ */
+export function panel({ replay, t, pointer: { cell } }, name, title, content, foot) {
+  const scroll = () => {
+    const body = document.querySelector(`[data-panel=${name}] .panel-body`);
+    if (body) scrollToRow(body, Boolean(cell));
+  };
   // A finger leaves as soon as it lifts, so what it tapped stays lit.
-  const leave = (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && update({ pointer: {} });
+  const leave = (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && replay.point({});
   return html`<section class="card panel" data-panel=${name}>
     <h2>${title}</h2>
     <div class="panel-body" tabindex="0" role="group" aria-label=${title} @pointerout=${leave}>${content}</div>
-    ${foot ? html`<p class="hint panel-foot">${foot}</p>` : null}
+    ${foot ? html`<p class="hint panel-foot">${foot}</p>` : null} ${afterChange([t, cell?.row, cell?.col], scroll)}
   </section>`;
 }
 
@@ -30,8 +46,7 @@ export const pointsAtCell = ({ pointed }, place) => pointed?.row === place.row &
 /** @param {Frame} frame @param {number} region */
 export const pointsAtRegion = ({ pointed, pointer }, region) => (pointer.region ?? pointed?.region?.id) === region;
 
-/** @param {Pointer} pointer */
-export const pointAt = (pointer) => () => update({ pointer });
+
 
 /**
  * The part of a list that a panel shows.
@@ -46,14 +61,14 @@ export function excerpt(read, layout) {
 
 /**
  * @template T
- * @param {Excerpt<T> & { layout: string }} shown
+ * @param {Frame} frame @param {Excerpt<T> & { layout: string }} shown
  * @param {(row: T) => { content: unknown, pointer: Pointer, lit: boolean, current?: boolean }} describe
  */
-export function list({ rows, start, total, focus, layout }, describe) {
+export function list({ replay }, { rows, start, total, focus, layout }, describe) {
   if (total === 0) return html`<p class="hint">${panelText().empty}</p>`;
   const item = (/** @type {T} */ row, /** @type {number} */ i) => {
     const { content, pointer, lit, current = false } = describe(row);
-    return html`<li ?data-lit=${lit} ?data-focus=${start + i === focus} aria-current=${current} @pointerover=${pointAt(pointer)}>${content}</li>`;
+    return html`<li ?data-lit=${lit} ?data-focus=${start + i === focus} aria-current=${current} @pointerover=${() => replay.point(pointer)}>${content}</li>`;
   };
   return html`<ol class=${layout}>${rows.map(item)}</ol>`;
 }
@@ -64,18 +79,3 @@ export function beyond({ rows, start, total }) {
   return [start > 0 && text.earlier(start), after > 0 && text.more(after)].filter(Boolean).join(" · ");
 }
 
-let scrolledFor = "";
-
-/** Scrolls each panel to its row when the step changes, and else leaves scrolling to the user. */
-export function keepFocusedRowsInView() {
-  const moment = `${state.t} ${state.pointer.cell?.row} ${state.pointer.cell?.col}`;
-  if (moment === scrolledFor) return;
-  scrolledFor = moment;
-  for (const body of document.querySelectorAll(".panel-body")) {
-    const row = (state.pointer.cell && body.querySelector("li[data-lit]")) ?? body.querySelector("[data-focus]");
-    if (!row) continue;
-    const [outer, inner] = [body.getBoundingClientRect(), row.getBoundingClientRect()];
-    const margin = Math.min(2 * inner.height, (outer.height - inner.height) / 2);
-    body.scrollTop += Math.min(0, inner.top - outer.top - margin) + Math.max(0, inner.bottom - outer.bottom + margin);
-  }
-}

@@ -10,8 +10,8 @@ import { heapPanel } from "./heap.js";
 import { planPanel } from "./plan.js";
 import { scanPanel } from "./scan.js";
 
-/** @type {Record<Panel, (frame: Frame) => unknown>} */
-export const PANELS = {
+/** @type {Record<Panel, (frame: Frame, forestControls?: unknown) => unknown>} */
+const PANELS = {
   queue: queuePanel,
   stack: stackPanel,
   regions: regionsPanel,
@@ -22,6 +22,6 @@ export const PANELS = {
   heap: heapPanel,
 };
 
-/** @param {Frame} frame */
-export const panels = (frame) =>
-  html`<div class="panels">${frame.status.phase ? frame.status.panels.map((name) => PANELS[name](frame)) : planPanel(frame)}</div>`;
+/** @param {Frame} frame @param {unknown} [forestControls] */
+export const panels = (frame, forestControls) =>
+  html`<div class="panels">${frame.status.phase ? frame.status.panels.map((name) => PANELS[name](frame, forestControls)) : planPanel(frame)}</div>`;

@@ -6,10 +6,12 @@ import { panelText } from "../text/panels.js";
 import { panel } from "./panel.js";
 
 /** What is about to happen, shown before the first step. @param {Frame} frame */
-export function planPanel({ recorder: { method } }) {
+export function planPanel(frame) {
+  const { method } = frame;
   const { name, idea, ties } = methodText().about[method.id];
   const stages = method.stages.map(({ phase }, i) => html`<li>${i + 1} ${controlText().phases[phase]}</li>`);
   return panel(
+    frame,
     "plan",
     `${panelText().plan} · ${name}`,
     html`<p class="idea">${idea}</p>

@@ -7,23 +7,25 @@ import { chip } from "../views/chip.js";
 import { panel, pointAt } from "./panel.js";
 
 /** How far the rescan and the repaint have got through the grid. @param {Frame} frame */
-export function scanPanel({ event, status, problem, overview }) {
+export function scanPanel(frame) {
+  const { event, status, problem, overview } = frame;
   const text = panelText();
   const { candidate: best } = status;
   const spot = "crossing" in event ? event.crossing.from : "cell" in event ? event.cell : null;
-  const through = spot ? (spot.row * problem.cols + spot.col + 1) / problem.cells.length : 0;
+  const through = spot ? (indexAt(problem, spot) + 1) / problem.cells.length : 0;
   const scanning = ["passed", "best"].includes(event.kind);
   const scanned = scanning ? through : event.kind === "phase" ? 0 : 1;
   const repainted = event.kind === "repaint" ? through : Number(["repainted", "done"].includes(event.kind));
   const pass = status.ladders + Number(scanning || event.kind === "scanned");
   return panel(
+    frame,
     "scan",
     text.scanPass(pass, overview.regions - 1),
     html`<dl class="scan">
       <dt>${text.scan}</dt>
       <dd><progress value=${scanned} aria-label=${text.scan}></progress></dd>
       <dt>${text.bestSoFar}</dt>
-      <dd @pointerover=${pointAt(best ? { cells: [best.from, best.to] } : {})}>
+      <dd @pointerover=${() => frame.replay.point(best ? { cells: [best.from, best.to] } : {})}>
         ${best ? html`<b>${number(best.cost)}</b> ${chip(best.from.region)} ${at(best.from)} – ${chip(best.to.region)} ${at(best.to)}` : "–"}
       </dd>
       <dt>${text.repaint}</dt>

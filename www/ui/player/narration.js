@@ -1,4 +1,4 @@
-// The sentence for the latest step, and the running totals.
+// The words for the latest step.
 
 /** @import { Event } from "#core" */
 /** @import { Frame } from "./frame.js" */
@@ -11,8 +11,8 @@ import { controlText } from "../text/controls.js";
 import { bilingual, number } from "../text/language.js";
 import { methodText } from "../text/methods.js";
 import { panelText } from "../text/panels.js";
-import { sentences as en } from "../text/steps-en.js";
-import { sentences as ko } from "../text/steps-ko.js";
+import { sentences as en } from "../../i18n/steps-en.js";
+import { sentences as ko } from "../../i18n/steps-ko.js";
 import { menu } from "./menu.js";
 import { counters, recordingStatus } from "./work.js";
 
@@ -28,7 +28,7 @@ const announcer = new Announcer("spoken-step");
 export function spokenStep({ recording, t }, testId) {
   const position = controlText().position(t, recording.steps);
   const words = () => `${position}. ${document.querySelector(`[data-testid=${testId}]`)?.textContent ?? ""}`;
-  return announcer.view(state.playing ? null : [recording, t, state.language], words);
+  return announcer.view(isPlaying() ? null : [recording, t, language()], words);
 }
 
 /** @param {Frame} frame */
@@ -48,8 +48,7 @@ export function heading({ status, event, problem }) {
 }
 
 /** @param {Frame} frame */
-function explanation(frame) {
-  const { cut, route } = shownProof(frame);
+export function proofSentence({ proof: { cut, route } }) {
   const text = panelText();
   const words = cut
     ? text.cut(cut.total, cut.crossings[0].cost, cut.crossings[1]?.cost)
@@ -57,26 +56,5 @@ function explanation(frame) {
   return words && html`<p class="notice" data-testid="proof">${words}</p>`;
 }
 
-/** @param {Frame} frame */
-export function narration(frame) {
-  const { status, event, overview } = frame;
-  const text = panelText();
-  const joining = status.phase && ["join", "rescan", "rewrite", "grow"].includes(status.phase);
-  const why = html`<button type="button" class="link" aria-pressed=${state.why} @click=${() => update({ why: !state.why, view: "map" })}>
-    ${state.why ? text.hideWhy : text.why}
-  </button>`;
-  return html`<section class="card narration">
-    <h2>${heading(frame)}</h2>
-    ${overview.withinJudgeLimits ? null : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`}
-    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${state.draggedHeight === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, state.draggedHeight))}</p>
-    ${explanation(frame)}
-    <div class="totals">
-      <span>${text.spent} <b data-testid="total" data-value=${status.spent}>${number(status.spent)}</b></span>
-      ${joining ? html`<span>${text.ladders(status.ladders, overview.regions - 1)}</span>` : null}
-      ${joining && status.phase !== "grow" ? html`<span>${text.groups(status.groups)}</span>` : null}
-      ${hasProof(frame) ? why : null}
-      ${status.phase ? menu(`${methodText().work} ${number(status.clock)}`, counters(frame)) : null}
-    </div>
-    ${recordingStatus(frame)}
-  </section>`;
-}
+/** @param {string} testId @param {number} value */
+export const amount = (testId, value) => html`<b data-testid=${testId} data-value=${value}>${number(value)}</b>`;

@@ -36,8 +36,8 @@ function scaleOf(recording) {
   return { phases, times, places };
 }
 
-/** @param {Frame} frame */
-export function timeline({ recording, recorder, t, status }) {
+/** @param {Frame} frame @param {(t: number) => void} seek @param {boolean} busy */
+export function timeline({ recording, t, status }, seek, busy) {
   const { steps } = recording;
   const text = controlText();
   const { phases, times, places } = scaleOf(recording);
@@ -66,7 +66,7 @@ export function timeline({ recording, recorder, t, status }) {
   return html`<div class="timeline">
     <div class="phase-names">${guard([recording, steps, status.phase, text], names)}</div>
     <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
-      aria-busy=${recorder.busy || state.arriving} min="0" max=${steps} .value=${live(String(t))}
+      aria-busy=${busy} min="0" max=${steps} .value=${live(String(t))}
       @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />
     <div class="track"><i class="done" style="width:${percent(t)}"></i>${guard([recording, steps], marks)}<i class="thumb" style="left:${percent(t)}"></i></div>
   </div>`;

@@ -20,15 +20,15 @@ export function counters({ status: { work } }) {
 }
 
 /** Says so if the run is not all there: it is still being recorded, has paused, or has hit the limit. @param {Frame} frame */
-export function recordingStatus({ recorder, recording, overview, problem }) {
+export function recordingStatus({ replay, recording, overview, problem }) {
   const text = methodText();
   if (recording.cutShort) return html`<p class="notice" role="status">${text.cutShort(recording.steps)}</p>`;
-  if (recording.complete || (!recorder.lengthy && overview.withinJudgeLimits)) return null;
-  const { ladders, labelled } = recording.status(recording.steps);
+  if (recording.complete || (!replay.lengthy && overview.withinJudgeLimits)) return null;
+  const { ladders, labelled } = replay.outcome;
   const progress = (labelled / problem.cells.length + (3 * ladders) / Math.max(1, overview.regions - 1)) / 4;
   return html`<div class="notice recording" data-testid="recording">
-    <p>${recorder.paused ? text.paused(ladders, overview.regions - 1) : text.recording(recording.steps)}</p>
+    <p>${replay.paused ? text.paused(ladders, overview.regions - 1) : text.recording(recording.steps)}</p>
     <progress value=${progress} aria-label=${text.progress}></progress>
-    ${recorder.paused ? html`<button type="button" @click=${() => recorder.resume()}>${text.goOn}</button>` : null}
+    ${replay.paused ? button(text.goOn, () => replay.resume()) : null}
   </div>`;
 }

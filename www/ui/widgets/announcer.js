@@ -8,7 +8,7 @@ export class Announcer {
   element = Object.assign(document.createElement("p"), { className: "unseen", role: "status" });
   /** @type {unknown[] | null | undefined} */
   #subject;
-  #timer = 0;
+  #speak = debounce((/** @type {() => string} */ words) => this.element.replaceChildren(words()), REST_MS);
 
   /** @param {string} testId */
   constructor(testId) {
@@ -25,9 +25,9 @@ export class Announcer {
     this.#subject = subject;
     const same = subject && before ? subject.every((part, i) => part === before[i]) : subject === before;
     if (same || before === undefined) return this.element;
-    clearTimeout(this.#timer);
+    this.#speak.cancel();
     this.element.textContent = "";
-    if (subject) this.#timer = window.setTimeout(() => this.element.replaceChildren(words()), REST_MS);
+    if (subject) this.#speak(words);
     return this.element;
   }
 }

@@ -21,6 +21,10 @@ const PATHS = {
   present: "M1.5 2.5h13M2.5 2.5v8h11v-8M8 10.5V12m-2.5 2L8 12l2.5 2M7 5v3l2.5-1.5z",
   keys: "M5.5 5.5a2.5 2.5 0 1 1 3.8 2.1C8.5 8.1 8 8.6 8 9.7M8 12.5v.1",
   close: "m4 4 8 8m0-8-8 8",
+  share: "M8 10V2M5 4.5 8 2l3 2.5M3 8v5.5h10V8",
+  fold: "m4 6 4 4 4-4",
+  enlarge: "M9.5 2.5h4v4m0-4L9 7M6.5 13.5h-4v-4m0 4L7 9",
+  shrink: "M13 7H9V3m0 4 4.5-4.5M3 9h4v4m0-4-4.5 4.5",
   light: "M13.5 9.5A5.8 5.8 0 0 1 6.5 2.5a5.8 5.8 0 1 0 7 7z",
   dark: "M8 5.3a2.7 2.7 0 1 0 0 5.4 2.7 2.7 0 0 0 0-5.4M8 1.5v1m0 11v1M1.5 8h1m11 0h1M3.4 3.4l.7.7m7.8 7.8.7.7m0-9.2-.7.7m-7.8 7.8-.7.7",
 };
@@ -31,6 +35,4 @@ const PATHS = {
 export const icon = (name) =>
   html`<svg class="icon icon-${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 
-/** @param {IconName} name @param {string} label @param {() => void} action */
-export const iconButton = (name, label, action) =>
-  html`<button type="button" class="square" aria-label=${label} title=${label} @click=${action}>${icon(name)}</button>`;
+

@@ -1,47 +1,41 @@
-// Drop-down controls.
+// Drop-down menus. The browser opens and closes them, as popovers.
 
-import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { update } from "../state.js";
+import "@oddbird/popover-polyfill";
 
-/** @param {(menu: HTMLDetailsElement) => boolean} shouldClose */
-function closeMenus(shouldClose) {
-  for (const menu of document.querySelectorAll("details")) {
-    if (!menu.open || !menu.matches(".menu") || !shouldClose(menu)) continue;
-    if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
-    menu.open = false;
-  }
+const GAP = 4;
+
+const [menus, setMenus] = store({ open: "" });
+
+/** @param {string} id @param {import("@floating-ui/dom").Placement} placement */
+async function place(id, placement) {
+  const popover = /** @type {HTMLElement} */ (document.getElementById(id));
+  const middleware = [offset(GAP), flip(), shift({ padding: GAP, crossAxis: true })];
+  const { x, y } = await computePosition(/** @type {Element} */ (popover.parentElement), popover, { placement, middleware });
+  Object.assign(popover.style, { left: `${x}px`, top: `${y}px` });
 }
 
-export function closeMenusOnLeave() {
-  /** @param {Event} event */
-  const closeOthers = (event) => closeMenus((menu) => !event.composedPath().includes(menu));
-  addEventListener("pointerdown", closeOthers);
-  addEventListener("focusin", closeOthers);
-  addEventListener("keydown", (event) => event.key === "Escape" && closeMenus(() => true));
-}
-
-/** @param {unknown} label @param {unknown} content */
-export const menu = (label, content) =>
-  html`<details class="menu" @toggle=${() => update()}><summary>${label}</summary><div class="menu-body">${content}</div></details>`;
-
-/** @param {unknown} label @param {() => void} action @param {boolean} [disabled] */
-export function menuItem(label, action, disabled = false) {
-  const choose = () => {
-    closeMenus(() => true);
-    action();
-  };
-  return html`<button type="button" class="menu-item" ?disabled=${disabled} @click=${choose}>${label}</button>`;
+/** An open menu would cover what the Tab key moves on to. @param {FocusEvent & { currentTarget: Element }} event */
+function closeOnLeave({ currentTarget: menu, relatedTarget: next }) {
+  if (menus.open && next instanceof Node && !menu.contains(next)) document.getElementById(menus.open)?.hidePopover();
 }
 
 /**
- * @template T
- * @param {{ label: string, values: readonly T[], value: T, name: (value: T) => string, choose: (value: T) => void }} options
+ * @param {string} name Unique on the page.
+ * @param {unknown} label
+ * @param {() => unknown} content Asked for only while it is open.
+ * @param {import("@floating-ui/dom").Placement} [placement]
  */
-export function choice({ label, values, value, name, choose }) {
-  /** @param {{ target: HTMLSelectElement }} event */
-  const change = ({ target }) => choose(values[target.selectedIndex]);
-  return html`<select aria-label=${label} title=${label} @change=${change}>
-    ${values.map((option) => html`<option value=${option} .selected=${live(option === value)}>${name(option)}</option>`)}
-  </select>`;
+export function menu(name, label, content, placement = "bottom-start") {
+  const id = `${name}-menu`;
+  const open = menus.open === id;
+  const toggle = (/** @type {ToggleEvent} */ { newState }) => setMenus({ open: newState === "open" ? id : "" });
+  if (open) afterRender(() => place(id, placement));
+  return html`<div class="menu" @focusout=${closeOnLeave}>
+    <button type="button" class="menu-button" popovertarget=${id}>${label}</button>
+    <div id=${id} popover @beforetoggle=${toggle}>${open ? html`<div class="menu-body">${content()}</div>` : null}</div>
+  </div>`;
 }
+
+/** @param {unknown} label @param {() => void} action @param {boolean} [disabled] */
+export const menuItem = (label, action, disabled = false) =>
+  html`<button type="button" class="menu-item" popovertarget=${menus.open} popovertargetaction="hide" ?disabled=${disabled} @click=${() => action()}>${label}</button>`;

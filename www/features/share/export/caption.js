@@ -1,22 +1,4 @@
-// A step's caption. The browser lays it out, and `paintText` copies that onto a canvas word by word.
-
-/** @import { Frame } from "../views/frame.js" */
-import { html } from "lit-html";
-import { state } from "../state.js";
-import { controlText } from "../text/controls.js";
-import { number } from "../text/language.js";
-import { methodText } from "../text/methods.js";
-import { panelText } from "../text/panels.js";
-import { heading, sentence } from "../views/narration.js";
-
-/** @param {Frame} frame */
-export const caption = (frame) => html`
-  <h2>${heading(frame)}</h2>
-  <p class="caption">${sentence(frame)}</p>
-  <p class="aside">${controlText().position(frame.t, frame.recording.steps)} · ${panelText().spent} <b>${number(frame.status.spent)}</b></p>`;
-
-/** @param {Frame} frame */
-export const runName = ({ problem }) => `${methodText().about[state.method].name} · height = ${number(problem.height)}`;
+// The browser lays a caption out, and this copies it onto a canvas word by word.
 
 /** Paints an element's words and chips where they lie within it. @param {CanvasRenderingContext2D} context @param {Element} root */
 export function paintText(context, root) {

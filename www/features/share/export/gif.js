@@ -2,7 +2,7 @@
 
 /** @import { Recording, Stride } from "#core" */
 /** @import { Loaded } from "../state.js" */
-// From its source, the unused quantiser is left out of the page.
+
 import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
 import { frameOf } from "../views/frame.js";
 import { eachWithProgress } from "./job.js";
@@ -55,23 +55,18 @@ function indexChanges(pixels, before) {
   return { indices, palette, transparentIndex };
 }
 
-/** Null if it was cancelled. @param {Loaded} loaded @param {number[]} times @param {number} frameMs */
-export async function makeGif(loaded, times, frameMs) {
+/** Null if it was cancelled. @param {Board} board @param {number[]} times @param {number} frameMs */
+export async function makeGif(board, times, frameMs) {
   const gif = GIFEncoder();
-  const cells = watchedCells(loaded.problem);
-  let before = new Uint32Array(WIDTH * HEIGHT);
-  const finished = await eachWithProgress(times, (t) => {
-    const pixels = new Uint32Array(
-      drawPicture(frameOf(loaded, t), cells, 1).getImageData(0, 0, WIDTH, HEIGHT).data.buffer,
-    );
+  let before = new Uint32Array();
+  const finished = await mapWithProgress(times, (t) => {
+    const frame = pageFrame(t);
+    const picture = drawPicture([figureOf(board, frame)], runCaption(frame), 1);
+    const { width, height } = picture.canvas;
+    const pixels = new Uint32Array(picture.getImageData(0, 0, width, height).data.buffer);
     const { indices, ...colours } = indexChanges(pixels, before);
     const delay = t === times.at(-1) ? LAST_FRAME_MS : frameMs;
-    gif.writeFrame(indices, WIDTH, HEIGHT, {
-      ...colours,
-      delay,
-      dispose: KEEP_PREVIOUS_FRAME,
-      transparent: t !== times[0],
-    });
+    gif.writeFrame(indices, width, height, { ...colours, delay, dispose: KEEP_PREVIOUS_FRAME, transparent: t !== times[0] });
     before = pixels;
   });
   gif.finish();

@@ -31,15 +31,13 @@ export function readSteps(text, last) {
   return valid ? steps.map(Number) : null;
 }
 
-/** @param {Frame} frame @param {number[]} steps */
-export async function printHandout(frame, steps) {
-  const cells = watchedCells(frame.problem);
-  /** @type {unknown[]} */
-  const panels = [];
-  const finished = await eachWithProgress(steps, (t) => {
-    const shown = frameOf(frame, t);
-    panels.push(html`<figure>${printedBoard(shown, cells)}<figcaption>${caption(shown)}</figcaption></figure>`);
+/** @param {Board} board @param {number[]} steps */
+export async function printHandout({ camera }, steps) {
+  const vantage = settings.view === "map" ? camera.vantage : WHOLE_GRID;
+  const header = html`<header><h1>${exportText().title}</h1><p>${runName(pageFrame())}</p></header>`;
+  const figures = await mapWithProgress(steps, (t) => {
+    const frame = { ...workspace.replay.frame(t), pointer: {} };
+    return html`<figure>${printedBoard(frame, vantage)}<figcaption>${stepCaption(frame)}</figcaption></figure>`;
   });
-  const header = html`<header><h1>${exportText().title}</h1><p>${runName(frame)}</p></header>`;
-  if (finished) await printPages(inPages(panels, PANELS_A_PAGE, header));
+  if (figures) await printPages(inPages(figures, PANELS_A_PAGE, header));
 }

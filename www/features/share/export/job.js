@@ -1,36 +1,29 @@
 // The one export that is under way: its progress, and cancelling it.
 
-import { state, update } from "../state.js";
-import { soon } from "../tasks.js";
+const [exporting, setExporting] = store({ job: /** @type {{ total: number } | null} */ (null), done: 0 });
 
-/** @type {{ done: number, total: number } | null} */
-export let job = null;
+export { exporting };
 
-export function cancelJob() {
-  job = null;
-  update();
-}
+export const cancelJob = () => setExporting({ job: null });
 
 /**
  * Lets the page draw and respond between items. A new run cancels it too, since that frees the recording.
- * @template T
- * @param {T[]} items @param {(item: T) => void} work
- * @returns {Promise<boolean>} Whether it reached the end.
+ * @template Item, Result
+ * @param {Item[]} items @param {(item: Item) => Result} work
+ * @returns {Promise<Result[] | null>} Null if it was cancelled.
  */
-export async function eachWithProgress(items, work) {
-  const { loaded } = state;
-  const mine = { done: 0, total: items.length };
-  job = mine;
+export async function mapWithProgress(items, work) {
+  const [{ replay }, job] = [workspace, { total: items.length }];
+  const results = [];
   try {
     for (const item of items) {
-      update();
-      await new Promise((resume) => soon(() => resume(null)));
-      if (job !== mine || state.loaded !== loaded) return false;
-      work(item);
-      mine.done++;
+      setExporting({ job, done: results.length });
+      await yieldToBrowser();
+      if (exporting.job !== job || workspace.replay !== replay) return null;
+      results.push(work(item));
     }
-    return true;
+    return results;
   } finally {
-    if (job === mine) cancelJob();
+    if (exporting.job === job) cancelJob();
   }
 }

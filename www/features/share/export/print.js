@@ -18,13 +18,10 @@ import { blankPaper, fitCells } from "./paper.js";
 const [CELL, SMALLEST_SIDE, LARGEST_SIDE] = [54, 280, 500];
 const DENSITY = 3;
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
-// biome-ignore format: one colour for most
-const INK = { ...THEMES.light, ink: BLACK, outline: BLACK, ladder: BLACK, active: BLACK, refused: BLACK, activeFill: WHITE, faint: "#444444", gridLine: "#888888" };
 /** One for each of the grounds. Cells with no region stay white. */
-const GREYS = [236, 204, 220, 188, 228, 196, 212, 180, 232, 200, 255];
-
-const greyPalette = () =>
-  rasterPalette("light").map((_, i, all) => 0xff000000 + 0x010101 * GREYS[Math.floor((i * GREYS.length) / all.length)]);
+const GREYS = ["#ececec", "#cccccc", "#dcdcdc", "#bcbcbc", "#e4e4e4", "#c4c4c4", "#d4d4d4", "#b4b4b4", "#e8e8e8", "#c8c8c8", WHITE];
+// biome-ignore format: one colour for most
+const INK = themeOf("light", { ...THEMES.light, grounds: GREYS.map((grey) => [grey, grey]), ink: BLACK, outline: BLACK, ladder: BLACK, active: BLACK, refused: BLACK, activeFill: WHITE, faint: "#444444", gridLine: "#888888" });
 
 /** With no colour, dashes tell the latest step from the outlines. @type {Layer} */
 function drawDashedFocus(pen, frame) {
@@ -33,37 +30,27 @@ function drawDashedFocus(pen, frame) {
   pen.context.setLineDash([]);
 }
 
-/** @param {Frame} frame @param {View} cells */
-export function printedBoard(frame, cells) {
-  const side = clamp(CELL * Math.max(cells.bottom - cells.top, cells.right - cells.left), SMALLEST_SIDE, LARGEST_SIDE);
-  const pen = new Pen(blankPaper(side, side, DENSITY, WHITE), fitCells(cells, side), INK);
-  const { recording, problem, t } = frame;
-  /** @type {Pick<typeof recording, "raster">} */
-  const inGrey = { raster: (at, _colours, pixels, tint) => recording.raster(at, greyPalette(), pixels, tint) };
-  drawAxes(pen);
-  pen.withinArea(() => {
-    new Ground().drawPlain(
-      pen,
-      problem,
-      { recording: /** @type {typeof recording} */ (inGrey), t, ladders: frame.status.ladders },
-      "light",
-    );
-    const { left, top, right, bottom } = pen.layout.area;
-    pen.context.strokeStyle = INK.gridLine;
-    pen.context.strokeRect(left, top, right - left, bottom - top);
-    for (const layer of MAP_LAYERS) (layer === drawFocus ? drawDashedFocus : layer)(pen, frame, board);
-  });
+/** White cells need an edge. @type {Layer} */
+function drawRim({ context, layout, size }, { problem }) {
+  context.strokeStyle = INK.gridLine;
+  context.strokeRect(layout.x, layout.y, problem.cols * size, problem.rows * size);
+}
+
+const PRINTED_LAYERS = MAP_LAYERS.flatMap((layer) => (layer === drawGround ? [layer, drawRim] : layer === drawFocus ? drawDashedFocus : layer));
+
+/** @param {Frame} frame @param {Vantage} [vantage] */
+export function printedBoard(frame, vantage = WHOLE_GRID) {
+  const { problem } = frame;
+  const side = Math.round(clamp((CELL * Math.max(problem.rows, problem.cols)) / vantage.zoom, SMALLEST_SIDE, LARGEST_SIDE));
+  const context = blankPaper(side, side, DENSITY, WHITE);
+  drawFigure(context, side, INK, { scene: { frame, layers: PRINTED_LAYERS }, vantage });
   // A class's worth of canvases would take hundreds of megabytes.
-  return html`<img alt=${controlText().board(problem.rows, problem.cols)} src=${pen.context.canvas.toDataURL()} />`;
+  return html`<img alt=${controlText().board(problem.rows, problem.cols)} src=${context.canvas.toDataURL()} />`;
 }
 
 /** Shares items out among pages. @param {unknown[]} items @param {number} perPage @param {unknown} header */
 export const inPages = (items, perPage, header) =>
-  Array.from(
-    { length: Math.ceil(items.length / perPage) },
-    (_, page) =>
-      html`<article>${header}<div class="figures">${items.slice(page * perPage, (page + 1) * perPage)}</div></article>`,
-  );
+  chunk(items, perPage).map((figures) => html`<article>${header}<div class="figures">${figures}</div></article>`);
 
 /** Opens the browser's print dialog. @param {unknown[]} pages One `article` each. */
 export async function printPages(pages) {

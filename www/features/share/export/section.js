@@ -18,54 +18,41 @@ import { watchedCells } from "./paper.js";
 import { drawPicture } from "./picture.js";
 import { MOST_VARIANTS, printAnswerKey, printWorksheets } from "./worksheet.js";
 
-const KINDS = /** @type {const} */ (["png", "gif", "handout", "worksheet"]);
 const FRAME_SECONDS = [0.1, 0.25, 0.5, 1, 2, 3];
 const PNG_DENSITY = 2;
 
-const settings = {
-  /** @type {(typeof KINDS)[number] | null} */
-  kind: null,
-  seconds: 1,
-  level: 1,
-  seed: 1,
-  variants: 4,
-  /** The run that `range` and `steps` were chosen for. @type {Recording | null} */
-  recording: null,
-  /** @type {number[] | null} */
-  range: null,
-  /** @type {string | null} */
-  steps: null,
-};
+const [chosen, choose] = store({ kind: "", seconds: 1, level: 1, seed: 1, variants: 4 });
 
-/** @param {Partial<typeof settings>} changes */
-function set(changes) {
-  Object.assign(settings, changes);
-  update();
-}
+/** The steps that were chosen for a GIF and for a handout. Another run starts afresh. */
+const stepChoices = latest((/** @type {Replay} */ _replay) =>
+  store({ range: /** @type {number[] | null} */ (null), listed: /** @type {string | null} */ (null) }),
+);
 
 /** Runs only if every field beside it is valid. @param {string} label @param {() => unknown} run */
 function action(label, run, enabled = true) {
   const click = (/** @type {{ target: Element }} */ { target }) =>
     [...(target.closest(".export")?.querySelectorAll("input") ?? [])].every((field) => field.reportValidity()) &&
-    !job &&
+    !exporting.job &&
     run();
-  return html`<button type="button" class="primary" ?disabled=${!enabled} aria-disabled=${job !== null || !enabled} @click=${click}>${label}</button>`;
+  return html`<button type="button" class="primary" ?disabled=${!enabled} aria-disabled=${exporting.job !== null || !enabled} @click=${click}>${label}</button>`;
 }
 
-/** @param {Frame} frame */
-function png(frame) {
-  const save = () =>
-    drawPicture(frameOf(frame, frame.t), watchedCells(frame.problem), PNG_DENSITY).canvas.toBlob(
-      (blob) => blob && download(blob, `terrain-ladders-${frame.t}.png`),
-    );
-  return html`<p class="hint">${exportText().pngHint(frame.t)}</p><div class="export-row">${action(exportText().savePng, save)}</div>`;
+/** @param {PageScreen} screen */
+function png({ boards, caption, showsRun }) {
+  const [text, { t }] = [exportText(), workspace.replay];
+  const save = () => {
+    const figures = boards().map((board) => figureOf(board));
+    const name = `terrain-ladders-${showsRun ? t : navigation.screen}.png`;
+    drawPicture(figures, caption(), PNG_DENSITY).canvas.toBlob((blob) => blob && download(blob, name));
+  };
+  return html`<p class="hint">${showsRun ? text.pngHint(t) : text.boardHint}</p><div class="export-row">${action(text.savePng, save)}</div>`;
 }
 
-/** @param {Frame} frame */
-function gif(frame) {
-  const { recording } = frame;
+/** @param {PageScreen} screen */
+function gif({ boards }) {
+  const [{ recording }, [steps, set]] = [workspace.replay, stepChoices(workspace.replay)];
   const [text, controls] = [exportText(), controlText()];
-  const range = () => settings.range ?? [0, recording.steps];
+  const range = () => steps.range ?? [0, recording.steps];
   const [from, to] = range();
   const parts = [
     { name: text.wholeRun, range: [0, recording.steps] },
@@ -74,83 +61,79 @@ function gif(frame) {
       range: [start, all[i + 1] ? all[i + 1].start - 1 : recording.steps],
     })),
   ];
-  if (!parts.some((part) => String(part.range) === String(range())))
-    parts.push({ name: text.ownRange, range: range() });
-  const plan = () => frameTimes(recording, Math.min(...range()), Math.max(...range()), state.stride);
+  const isChosen = (/** @type {{ range: number[] }} */ part) => isEqual(part.range, range());
+  if (!parts.some(isChosen)) parts.push({ name: text.ownRange, range: range() });
+  const plan = () => frameTimes(recording, Math.min(...range()), Math.max(...range()), settings.stride);
   const save = async () => {
     const { times } = plan();
-    const blob = await makeGif(frame, times, 1000 * settings.seconds);
+    const blob = await makeGif(boards()[0], times, 1000 * chosen.seconds);
     if (blob) download(blob, `terrain-ladders-${times[0]}-${times.at(-1)}.gif`);
   };
   const { times, every } = plan();
   return html`<div class="form">
       <span>${text.steps}</span>
       <div class="export-row">
-        ${choice({ label: text.part, values: [...parts.keys()], value: parts.findIndex((part) => String(part.range) === String(range())), name: (i) => parts[i].name, choose: (i) => set({ range: parts[i].range }) })}
+        ${choice(text.part, [...parts.keys()], parts.findIndex(isChosen), (i) => parts[i].name, (i) => set({ range: parts[i].range }))}
         <span class="whole">${numberField(text.from, from, (t) => set({ range: [t, range()[1]] }), [0, recording.steps])} –
         ${numberField(text.to, to, (t) => set({ range: [range()[0], t] }), [0, recording.steps])}</span>
       </div>
       <span>${text.frame}</span>
       <div class="export-row">
-        ${choice({ label: text.frameStride, values: /** @type {(typeof state.stride)[]} */ (Object.keys(controls.strides)), value: state.stride, name: (id) => controls.strides[id], choose: (stride) => update({ stride, speed: null }) })}
-        ${choice({ label: text.frameTime, values: FRAME_SECONDS, value: settings.seconds, name: text.seconds, choose: (seconds) => set({ seconds }) })}
+        ${choice(text.frameStride, STRIDES, settings.stride, (id) => controls.strides[id], setStride)}
+        ${choice(text.frameTime, FRAME_SECONDS, chosen.seconds, text.seconds, (seconds) => choose({ seconds }))}
       </div>
     </div>
     <p class="hint" data-testid="gif-plan">${text.frames(times.length, MOST_FRAMES)} ${every > 1 ? text.thinned(every) : null}</p>
     <div class="export-row">${action(text.saveGif, save)}</div>`;
 }
 
-/** @param {Frame} frame */
-function handout(frame) {
-  const text = exportText();
-  const last = frame.recording.steps;
-  const typed = settings.steps ?? keySteps(frame.recording).join(", ");
-  const steps = readSteps(typed, last);
-  const add = () => set({ steps: [...new Set([...(steps ?? []), frame.t])].sort((a, b) => a - b).join(", ") });
-  const type = (/** @type {{ target: HTMLInputElement }} */ { target }) => set({ steps: target.value });
+/** @param {PageScreen} screen */
+function handout({ boards }) {
+  const [text, { recording, t }, [{ listed }, set]] = [exportText(), workspace.replay, stepChoices(workspace.replay)];
+  const typed = listed ?? keySteps(recording).join(", ");
+  const steps = readSteps(typed, recording.steps);
+  const add = () => set({ listed: uniq([...(steps ?? []), t]).sort((a, b) => a - b).join(", ") });
+  const type = (/** @type {FieldEvent} */ { target }) => set({ listed: target.value });
   return html`<label class="export-row">${text.steps}
       <input type="text" aria-invalid=${!steps} aria-describedby="handout-hint" .value=${live(typed)} @input=${type} />
     </label>
-    <p class="hint" id="handout-hint">${steps ? text.handoutHint : text.badSteps(last, MOST_PANELS)}</p>
+    <p class="hint" id="handout-hint">${steps ? text.handoutHint : text.badSteps(recording.steps, MOST_PANELS)}</p>
     <div class="export-row">
-      ${action(text.printHandout, () => steps && printHandout(frame, steps), steps !== null)}
-      <button type="button" @click=${add}>${text.addStep(frame.t)}</button>
+      ${action(text.printHandout, () => steps && printHandout(boards()[0], steps), steps !== null)}
+      ${button(text.addStep(t), add)}
     </div>`;
 }
 
 function worksheet() {
   const text = exportText();
   return html`<div class="export-row">
-      ${choice({ label: text.level, values: [...text.levels.keys()], value: settings.level, name: (level) => text.levels[level], choose: (level) => set({ level }) })}
-      <label>${text.variants} ${numberField(text.variants, settings.variants, (variants) => set({ variants }), [1, MOST_VARIANTS])}</label>
-      <label>${text.seed} ${numberField(text.seed, settings.seed, (seed) => set({ seed }), [0, 1e9])}</label>
+      ${choice(text.level, [...text.levels.keys()], chosen.level, (level) => text.levels[level], (level) => choose({ level }))}
+      <label>${text.variants} ${numberField(text.variants, chosen.variants, (variants) => choose({ variants }), [1, MOST_VARIANTS])}</label>
+      <label>${text.seed} ${numberField(text.seed, chosen.seed, (seed) => choose({ seed }), [0, 1e9])}</label>
     </div>
     <p class="hint">${text.worksheetHint}</p>
     <div class="export-row">
-      ${action(text.printWorksheets, () => printWorksheets(settings))} ${action(text.printKey, () => printAnswerKey(settings))}
+      ${action(text.printWorksheets, () => printWorksheets(chosen))} ${action(text.printKey, () => printAnswerKey(chosen))}
     </div>`;
 }
 
 const FORMS = { png, gif, handout, worksheet };
 
-/** @param {Frame} frame */
-export function exportSection(frame) {
-  const text = exportText();
-  if (settings.recording !== frame.recording)
-    Object.assign(settings, { recording: frame.recording, range: null, steps: null });
-  const { kind } = settings;
+/** It offers only what the screen has in view. @param {PageScreen} screen */
+export function exportSection(screen) {
+  const [text, { job, done }] = [exportText(), exporting];
+  const offered = { png: screen.boards().length > 0, gif: screen.showsRun, handout: screen.showsRun, worksheet: true };
+  const kinds = keysOf(FORMS).filter((id) => offered[id]);
+  const kind = kinds.find((id) => id === chosen.kind);
+  const progress = html`<div class="export-row">
+    <progress aria-label=${text.progress} max=${job?.total} value=${done}></progress> ${done} / ${job?.total}
+    ${button(text.cancel, cancelJob)}
+  </div>`;
   return html`<section class="export" aria-labelledby="export-title">
     <h3 id="export-title">${text.heading}</h3>
     <div class="export-row">
-      ${KINDS.map((id) => html`<button type="button" aria-expanded=${id === kind} @click=${() => set({ kind: id === kind ? null : id })}>${text.kinds[id]}</button>`)}
+      ${kinds.map((id) => html`<button type="button" aria-expanded=${id === kind} @click=${() => choose({ kind: id === kind ? "" : id })}>${text.kinds[id]}</button>`)}
     </div>
-    ${kind && FORMS[kind](frame)}
-    ${
-      job &&
-      html`<div class="export-row">
-        <progress aria-label=${text.progress} max=${job.total} value=${job.done}></progress> ${job.done} / ${job.total}
-        <button type="button" @click=${cancelJob}>${text.cancel}</button>
-      </div>`
-    }
+    ${kind && FORMS[kind](screen)} ${job && progress}
   </section>`;
 }

@@ -43,7 +43,7 @@ function question(start, name) {
     <header><h1>${text.title}</h1><p>${name}</p></header>
     <p class="student">${text.student} <span class="blank"></span></p>
     <p>${text.rules(start.problem.height)}</p>
-    ${printedBoard(start, wholeGrid(start.problem))}
+    ${printedBoard(start)}
     <ol>
       <li>${regions}</li>
       <li>${borders} ${borderTables(sortedBorders(start).map(() => ["", "", ""]))}</li>
@@ -61,7 +61,7 @@ function answer(start, name) {
     state === "ladder" ? html`<b>${text.ladder}</b>` : text.skip,
   ]);
   return html`<section class="key">
-    ${printedBoard(frameOf(start, start.recording.steps), wholeGrid(start.problem))}
+    ${printedBoard(start.replay.frame(start.recording.steps))}
     <div>
       <h2>${name}</h2>
       <p>height = ${start.problem.height} · ${text.tasks[2]} <b data-testid="key-cost">${number(start.overview.cost)}</b></p>
@@ -71,23 +71,14 @@ function answer(start, name) {
 }
 
 /** Null if it was cancelled. @param {Batch} batch @param {typeof question} layOut */
-async function eachVariant({ level, seed, variants }, layOut) {
+function eachVariant({ level, seed, variants }, layOut) {
   const text = exportText();
-  /** @type {unknown[]} */
-  const parts = [];
-  const finished = await eachWithProgress([...Array(variants).keys()], (i) => {
-    const problem = practiceGrid(level, seed + i);
-    const recorder = new Recorder(problem, "kruskal", ALL_SPEED_UPS);
-    const { recording } = recorder;
-    try {
-      while (!recording.complete) recording.record(1e6);
-      const start = frameOf({ problem, overview: overview(problem), recorder, recording }, 0);
-      parts.push(layOut(start, text.variant(i + 1, text.levels[level], seed + i)));
-    } finally {
-      recorder.free();
-    }
+  return mapWithProgress(range(variants), (i) => {
+    const replay = new Replay(practiceGrid(level, seed + i)).finish();
+    const part = layOut(replay.frame(0), text.variant(i + 1, text.levels[level], seed + i));
+    replay.free();
+    return part;
   });
-  return finished ? parts : null;
 }
 
 /** @param {Batch} batch */

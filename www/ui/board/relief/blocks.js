@@ -78,8 +78,7 @@ export function drawBlocks(pen, frame, furnish, lit) {
   const { land, size, theme } = pen;
   const { overview } = frame;
   const { left, top, right, bottom } = pen.layout.area;
-  const pixels = new Uint32Array(land.cells.length);
-  frame.recording.raster(frame.t, rasterPalette(state.theme), pixels);
+  const pixels = frame.recording.raster(frame.t, theme.pixels);
   const [bytes, outlined, bright] = [new Uint8Array(pixels.buffer), outlinedSides(pen, frame), lit && new Set(lit)];
   const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);
   const type = Math.min(clamp(size * 0.24, 10.5, 22), (size * 0.5) / (digits * 0.62));

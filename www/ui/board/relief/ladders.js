@@ -42,14 +42,9 @@ function shape({ land, size }, foot, head, scale) {
 /** @param {ReliefPen} pen @param {Frame} frame @returns {Ladder[]} */
 export function standLadders(pen, { recording, t, event, overview }) {
   const { land } = pen;
-  const packed = recording.ladders(t, pen.view, 1e9) ?? [];
   const newest = event.kind === "ladder" ? [event.crossing.from, event.crossing.to].map((end) => land.index(end)) : [];
-  return Array.from({ length: packed.length / 4 }, (_, i) => {
-    const [row, col, vertical, cost] = packed.slice(4 * i, 4 * i + 4);
-    const ends = [
-      { row, col },
-      { row: row + vertical, col: col + 1 - vertical },
-    ];
+  return unpackSpans(recording.ladders(t, pen.view, 1e9)).map(({ from, to, cost }) => {
+    const ends = [from, to];
     const [foot, head] = ends.sort((a, b) => land.level(a) - land.level(b));
     const fresh = ends.every((end) => newest.includes(land.index(end)));
     const scale = fresh || overview.regions <= FEW_LADDERS ? Math.max(pen.size, SMALLEST_OF_FEW) : pen.size;

@@ -11,7 +11,8 @@ const PLINTH = 0.22;
 const TALL_CLIFF = 0.62;
 const HEADROOM = 0.3;
 const MARGIN = 0.35;
-const LARGEST_CELL = 110;
+const LARGEST_BLOCK = 110;
+const PADDING = 8;
 /** This far from the middle of a top, in cells, the pointer is on its side. */
 const SIDE_FROM = 0.28;
 /** A line of sight is checked at intervals of this many cells. */
@@ -34,23 +35,14 @@ export const moved = (cell, move, times = 1) => ({
 /** A move turned by a right angle. @param {Spot} move */
 export const sideways = ({ row, col }) => ({ row: col, col: -row });
 
-/** @type {WeakMap<object, number>} */
-const rises = new WeakMap();
-
-/** The cells of rise for a unit of height: rough ground is flattened, or it would hide itself. @param {Frame} frame */
-function riseOf({ problem, overview: { low, high } }) {
-  const { rows, cols, cells } = problem;
-  let rise = rises.get(problem);
-  if (rise === undefined) {
-    const steps = Array.from(cells).flatMap((height, i) =>
-      [i % cols > 0 ? cells[i - 1] : height, cells[i - cols] ?? height].map((other) => Math.abs(height - other)),
-    );
-    const tall = Float64Array.from(steps).sort()[Math.floor(0.95 * steps.length)];
-    rise = Math.min(Math.max(1.2, (rows + cols) / 18) / Math.max(1, high - low), TALL_CLIFF / tall);
-    rises.set(problem, rise);
-  }
-  return rise;
-}
+/** The cells of rise for a unit of height: rough ground is flattened, or it would hide itself. */
+const riseOf = latest((/** @type {Problem} */ { rows, cols, cells }, /** @type {number} */ span) => {
+  const steps = Array.from(cells).flatMap((height, i) =>
+    [i % cols > 0 ? cells[i - 1] : height, cells[i - cols] ?? height].map((other) => Math.abs(height - other)),
+  );
+  const tall = Float64Array.from(steps).sort()[Math.floor(0.95 * steps.length)];
+  return Math.min(Math.max(1.2, (rows + cols) / 18) / Math.max(1, span), TALL_CLIFF / tall);
+});
 
 /** @param {number[][]} corners Of a convex shape. @param {number[]} point */
 function contains(corners, [x, y]) {
@@ -63,37 +55,38 @@ function contains(corners, [x, y]) {
 
 /** Positions are in cells, and whole numbers are the middles of cells. A level is a rise above the base, in cells. */
 export class Land {
-  /**
-   * @param {Frame} frame
-   * @param {Layout["area"]} area
-   * @param {{ turns: number, zoom: number, pan: number[] }} viewpoint `turns` counts quarters, and need not be whole.
-   */
-  constructor(frame, area, { turns, zoom, pan }) {
-    const { rows, cols } = frame.problem;
-    const { low, high } = frame.overview;
-    const [rise, diagonal] = [riseOf(frame), (rows + cols) * Math.SQRT1_2];
+  /** @param {Frame} frame @param {Surface} surface @param {number} turns In quarters. It need not be whole. */
+  constructor({ problem, overview: { low, high } }, surface, turns) {
+    const { rows, cols } = problem;
+    const [rise, diagonal] = [riseOf(problem, high - low), (rows + cols) * Math.SQRT1_2];
     const peak = PLINTH + (high - low) * rise + HEADROOM;
     const [width, height] = [diagonal + MARGIN, diagonal * TILT + peak + MARGIN];
     const angle = ((0.5 + turns) * Math.PI) / 2;
-    this.problem = frame.problem;
+    this.problem = problem;
     this.low = low;
     this.rise = rise;
     this.summit = peak - HEADROOM;
-    this.size = zoom * Math.min((area.right - area.left) / width, (area.bottom - area.top) / height, LARGEST_CELL);
-    /** The width and height on the canvas. */
-    this.extent = [width * this.size, height * this.size];
+    /** @type {Subject} */
+    this.subject = {
+      area: { left: PADDING, top: PADDING, right: surface.width - PADDING, bottom: surface.height - PADDING },
+      extent: [width, height],
+      largest: LARGEST_BLOCK,
+      locate: (cell) => {
+        const [x, y] = this.point(cell);
+        return [(x - fitted.x) / (width * this.size), (y - fitted.y) / (height * this.size)];
+      },
+    };
+    const fitted = fitSubject(this.subject, surface.vantage);
+    this.size = fitted.size;
     /** What one column, and one row, add to a point on the canvas. */
     this.perCol = [Math.cos(angle) * this.size, Math.sin(angle) * TILT * this.size];
     this.perRow = [-Math.sin(angle) * this.size, Math.cos(angle) * TILT * this.size];
     const [x, y] = this.offset({ row: (rows - 1) / 2, col: (cols - 1) / 2 });
-    this.origin = [
-      (area.left + area.right) / 2 + pan[0] - x,
-      (area.top + area.bottom + (peak - MARGIN) * this.size) / 2 + pan[1] - y,
-    ];
+    this.origin = [fitted.x + (width * this.size) / 2 - x, fitted.y + ((height + peak - MARGIN) * this.size) / 2 - y];
     /** The sides whose walls face the viewer. */
     this.facing = SIDES.filter((side) => this.offset(side)[1] > 0);
     /** Every cell, from the back to the front. */
-    this.cells = Array.from({ length: rows * cols }, (_, i) => ({ row: Math.floor(i / cols), col: i % cols })).sort(
+    this.cells = spotsAt(problem, range(rows * cols)).sort(
       (a, b) => (a.row - b.row) * this.perRow[1] + (a.col - b.col) * this.perCol[1],
     );
   }
@@ -104,8 +97,8 @@ export class Land {
   }
 
   /** @param {Spot} cell */
-  index({ row, col }) {
-    return row * this.problem.cols + col;
+  index(cell) {
+    return indexAt(this.problem, cell);
   }
 
   /** 0 outside the grid. @param {Spot} cell */

@@ -12,10 +12,7 @@ const FEW_NAMES = 26;
 const ALWAYS_NAMED = 40;
 const DOTS_FROM = 18;
 const MAX_DOTS = 500;
-/** Below this cell size the map's box round a cell is a ring, which is larger than the cell. */
-const BOXES_FROM = 14;
-/** The steps whose verdict is an arrow, which must lie along the ground. */
-const ARROWED = ["spread", "descend", "return", "enter", "walk"];
+
 
 /** @typedef {{ cell: Spot, draw: () => void }} Mark Something that lies on one block. */
 
@@ -43,7 +40,7 @@ export function marksOnTops(pen, frame) {
   ];
 }
 
-/** @param {ReliefPen} pen @param {Frame} frame */
+/** An arrow must lie along the ground. @param {ReliefPen} pen @param {Frame} frame */
 export function drawStepVerdict(pen, frame) {
   if (!ARROWED.includes(frame.event.kind)) return drawVerdict(pen, frame);
   const [higher] = focusedCells(frame).sort((a, b) => pen.land.level(b) - pen.land.level(a));
@@ -51,25 +48,16 @@ export function drawStepVerdict(pen, frame) {
 }
 
 /** Each name is in the left corner of a top, on a block that nothing hides if the region has one. @param {ReliefPen} pen @param {Frame} frame */
-export function drawRegionNames(pen, { recording, t, overview, problem: { cols } }) {
+export function drawRegionNames(pen, { recording, t, overview, problem }) {
   const { land, size, theme } = pen;
   if (recording.joinsCells || (size < ALWAYS_NAMED && overview.regions > FEW_NAMES)) return;
   const look = { pixels: Math.max(11, pen.labelPixels), fill: theme.paper, ink: theme.ink, rim: theme.outline };
   const open = (/** @type {Spot} */ cell) => !land.hides(cell, [0, 0.4 * size]) && !land.hides(cell, [-0.55 * size, 0]);
   for (const middle of recording.middleCells(t, pen.view)) {
     const id = middle.region?.id ?? 0;
-    const cells = Array.from(recording.cellsOf(t, id), (i) => ({ row: Math.floor(i / cols), col: i % cols }));
+    const cells = spotsAt(problem, recording.cellsOf(t, id));
     const [x, y] = pen.middle([middle, ...cells].find(open) ?? middle);
     pen.pill(regionName(id), [x - size * 0.44, y], look);
   }
 }
 
-/** The walk round a border that was turned down. @param {Pen} pen @param {Frame} frame @param {Uint32Array} route */
-export function drawRoute(pen, { problem: { cols } }, route) {
-  const path = new Path2D();
-  for (const i of route) {
-    const [x, y] = pen.middle({ row: Math.floor(i / cols), col: i % cols });
-    path.lineTo(x + pen.size * 0.22, y + pen.size * 0.22);
-  }
-  pen.strokeRimmed(path, pen.theme.pointed, clamp(pen.size / 18, 2, 4.5));
-}

@@ -13,10 +13,10 @@ export function polygon(corners) {
 }
 
 export class ReliefPen extends Pen {
-  /** @param {Pen} pen @param {Land} land @param {Pen["layout"]["area"]} area */
-  constructor({ context, theme }, land, area) {
+  /** @param {Surface} surface @param {Land} land */
+  constructor(surface, land) {
     const view = { top: 0, left: 0, bottom: land.problem.rows, right: land.problem.cols };
-    super(context, { size: land.size, x: 0, y: 0, area, view }, theme);
+    super(surface, { size: land.size, x: 0, y: 0, area: land.subject.area, view });
     this.land = land;
   }
 
@@ -26,11 +26,7 @@ export class ReliefPen extends Pen {
     return this.land.point(between, Math.max(this.land.level(a), this.land.level(b)));
   }
 
-  /** @param {Path2D} path @param {string | CanvasGradient} colour */
-  fill(path, colour) {
-    this.context.fillStyle = colour;
-    this.context.fill(path);
-  }
+  
 
   /**
    * Lays a drawing that was made for the map flat, at the height of a block's top.
@@ -42,7 +38,7 @@ export class ReliefPen extends Pen {
     context.save();
     if (clipped) context.clip(polygon(land.top(cell)));
     context.transform(a / size, b / size, c / size, d / size, x, y);
-    draw(new Pen(context, this.layout, this.theme));
+    draw(new Pen(this.surface, this.layout));
     context.restore();
   }
 }

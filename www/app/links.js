@@ -1,0 +1,55 @@
+// The whole page as a link, and back. Each screen writes and reads its own parts.
+
+const VANTAGE = /^\d+(\.\d+)?(,[01](\.\d+)?){2}(,[0-3])?$/;
+
+/** @param {Vantage} vantage */
+function vantagePart({ zoom, x, y, turns }) {
+  if (zoom === 1 && turns % 4 === 0) return "";
+  return [zoom, x, y, ...(turns % 4 ? [turns % 4] : [])].map((value) => Number(value.toFixed(5))).join();
+}
+
+/** All but the grid. @param {PageScreen[]} [screens] Those whose state it holds. @returns {LinkParts} */
+export function pageParts(screens = [currentScreen()]) {
+  const vantages = currentScreen().boards().map(({ camera }) => vantagePart(camera.vantage));
+  const own = screens.map((screen) => screen.write?.());
+  const tab = navigation.screen !== "watch" && navigation.screen;
+  return Object.assign({ ...runParts(), tab }, ...own, { zoom: vantages.some(Boolean) && vantages.join(";") });
+}
+
+/** @param {string[]} parts One for each board. */
+function zoomBoards(parts) {
+  for (const [i, { camera }] of currentScreen().boards().entries()) {
+    const [zoom, x, y, turns = 0] = parts[i] ? parts[i].split(",").map(Number) : Object.values(WHOLE_GRID);
+    camera.moveTo({ zoom: clamp(zoom, 1, limits().maxSide), x, y, turns });
+  }
+}
+
+/** Nothing changes until every part has been read. @param {Link} link @param {AbortSignal} signal @param {boolean} everyScreen */
+async function follow(link, signal, everyScreen) {
+  if ((link.whole("v") ?? LINK_VERSION) > LINK_VERSION) throw linkError({ reason: "link-newer" });
+  const tab = link.oneOf("tab", Object.keys(omit(SCREENS, ["embed"])));
+  const target = link.embedded ? "embed" : (tab ?? (link.namesProblem ? "watch" : undefined));
+  const screens = everyScreen ? Object.values(SCREENS) : target ? [SCREENS[target]] : [];
+  const zooms = link.list("zoom", new RegExp(`^$|${VANTAGE.source}`), ";");
+  loopIn(link);
+  const changes = screens.map((screen) => screen.read?.(link));
+  const showLinkedRun = await readRun(link);
+  if (signal.aborted) return;
+  showLinkedRun();
+  if (target) openScreen(target);
+  for (const change of changes) change?.();
+  if (target || zooms) zoomBoards(zooms ?? []);
+}
+
+/** A link that cannot be opened leaves the grid that was there. @param {Link} link @param {boolean} [everyScreen] Whether it holds the state of all. */
+export async function openLink(link, everyScreen = false) {
+  const signal = startLoading();
+  applySettings({ language: link.language ?? settings.language });
+  if (link.embedded || isEmbedded()) openScreen(link.embedded ? "embed" : "watch");
+  try {
+    await follow(link, signal, everyScreen);
+  } catch (error) {
+    showNotice({ level: "error", text: () => `${inputText().badLink} ${explain(error)}` });
+  }
+  if (!signal.aborted) cancelLoading();
+}

@@ -1,0 +1,40 @@
+// What a board remembers from one picture to the next. A new one has no past, so it draws where all comes to rest.
+
+const MORPH_MS = 900;
+const TURN_MS = 450;
+
+/** A value that takes a while to follow its goal. */
+class Tween {
+  #ms;
+  /** @type {{ from: number, to: number, at: number } | undefined} */
+  #leg;
+
+  /** @param {number} ms For a change of 1. */
+  constructor(ms) {
+    this.#ms = ms;
+  }
+
+  /** Asks for another frame until it is there. @param {number} goal */
+  towards(goal, atOnce = false) {
+    const now = performance.now();
+    const { from = goal, to = goal, at = now } = atOnce || reducedMotion.matches ? {} : (this.#leg ?? {});
+    const gone = (now - at) / this.#ms;
+    const value = gone >= Math.abs(to - from) ? to : from + Math.sign(to - from) * gone;
+    if (goal !== to || value === goal) this.#leg = { from: value, to: goal, at: now };
+    if (value !== goal) changed();
+    return value;
+  }
+}
+
+/** Slow at each whole number. @param {number} value */
+export function eased(value) {
+  const part = value % 1;
+  return Math.floor(value) + part * part * (3 - 2 * part);
+}
+
+export class Motion {
+  ground = new Ground();
+  /** 0 is the map, and 1 the graph. */
+  morph = new Tween(MORPH_MS);
+  turn = new Tween(TURN_MS);
+}

@@ -1,0 +1,48 @@
+// Draws a frame on any canvas: a board's, a picture's or a printed page's.
+
+/** @typedef {(pen: Pen, frame: Frame) => unknown} Layer */
+
+/**
+ * @typedef {object} Surface
+ * @property {CanvasRenderingContext2D} context
+ * @property {number} width
+ * @property {number} height
+ * @property {Theme} theme
+ * @property {Vantage} vantage
+ * @property {Motion} motion
+ * @property {boolean} [enlarged] Whether it is for the back of a room.
+ */
+
+/**
+ * @typedef {object} Drawn Where things have fallen.
+ * @property {Subject} subject
+ * @property {(point: number[]) => Spot[]} cellsAt The cell at a point, if any, and then its neighbour if the point is on
+ *   the side between them.
+ * @property {Record<string, number[][]>} [landmarks] They let a test or a script find things on the canvas.
+ */
+
+/**
+ * @typedef {object} BoardView A way to draw the grid.
+ * @property {(pen: Pen, frame: Frame, layers: Layer[]) => Partial<Drawn>} draw It gives what differs from the map.
+ * @property {(frame: Frame) => string | null} [refusal] Why it cannot show this grid.
+ * @property {boolean} [turnable]
+ */
+
+/**
+ * @typedef {object} BoardScene What a board shows, and whom it tells of the pointer.
+ * @property {Frame} frame
+ * @property {BoardView} [view]
+ * @property {Layer[]} [layers]
+ * @property {number} [scale] How much larger than usual its type and lines are.
+ * @property {"nothing" | "cells" | "sides"} [picks] Where a cursor stops. With sides, it stops on cells too.
+ * @property {(cell?: Spot, neighbour?: Spot) => void} [onPoint] The pointer has moved on, or off the grid.
+ * @property {(cell: Spot, neighbour?: Spot) => void} [onPick] A click, a tap or a key.
+ */
+
+/** @param {Surface} surface @param {BoardScene} scene @returns {Drawn & { layout: Layout }} */
+export function drawScene(surface, { frame, view = mapView, layers = MAP_LAYERS }) {
+  const subject = mapSubject(frame.problem, surface);
+  const layout = layOutMap(subject, surface.vantage);
+  const drawn = (view.refusal?.(frame) ? mapView : view).draw(new Pen(surface, layout), frame, layers);
+  return { layout, subject, cellsAt: (point) => cellsOnMap(layout, point), ...drawn };
+}

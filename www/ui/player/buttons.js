@@ -1,0 +1,12 @@
+/** @param {Player} player */
+export function playerButtons(player) {
+  const text = controlText();
+  const action = isPlaying() ? "pause" : "play";
+  return html`<div class="buttons">
+    ${iconButton("first", text.first, () => player.seek(0))}
+    ${button(html`${icon("back")} ${text.back}`, () => player.stepBy(-1))}
+    ${button(html`${icon(action)} ${text[action]}`, () => player.toggle(), "primary")}
+    ${button(html`${text.next} ${icon("next")}`, () => player.stepBy(1))}
+    ${iconButton("last", text.last, () => player.seek(Infinity))}
+  </div>`;
+}

@@ -1,0 +1,24 @@
+// What the page asks of each screen.
+
+/**
+ * @typedef {object} PageScreen
+ * @property {() => unknown} view Its `main` element, and its `footer` if it has one.
+ * @property {() => unknown} [label] Its name among the tabs. Without one, it is reached from elsewhere.
+ * @property {boolean} [aside] Whether its tab is at the side of the title.
+ * @property {boolean} [ownGrid] Whether it ignores the page's grid, so that the toolbar has no use.
+ * @property {() => unknown} [toolbar] What it adds to the toolbar.
+ * @property {() => boolean} [hidesAnswer] Whether the minimum cost would give something away.
+ * @property {() => Player | undefined} [player] What →, ←, Home, End and Space move.
+ * @property {() => Record<string, () => void>} [keys] Its own keys, which outrank those.
+ * @property {(text: string) => boolean} [takePaste] Says whether it has used a pasted text, which is else a grid.
+ * @property {() => void} [beforeRender] For what follows the step.
+ * @property {() => void} [enter]
+ * @property {() => void} [leave]
+ * @property {() => Board[]} boards Those in view. Links keep their zoom, and Picture saves them.
+ * @property {() => unknown} caption The words beside them in a picture.
+ * @property {boolean} [showsRun] Whether it steps through the page's run, of which a GIF or a handout can be made.
+ * @property {() => LinkParts} [write] Its state for a link, without what is as it first was.
+ * @property {(link: Link) => () => void} [read] Checks a link's parts, and gives the function that puts them in force.
+ */
+
+export {};

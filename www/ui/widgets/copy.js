@@ -1,0 +1,25 @@
+// The Copy button.
+
+import copyText from "copy-to-clipboard";
+
+const SAID_MS = 2500;
+
+const [copying, setCopying] = store({ text: /** @type {string | null} */ (null), done: false });
+const forgetSoon = debounce(() => setCopying({ text: null }), SAID_MS);
+
+/** Where the browser refuses the clipboard, what stands before the button is selected instead. @param {string} text @param {Element} button */
+async function copy(text, { previousElementSibling: source }) {
+  const done = await copyText(text);
+  if (!done && source instanceof HTMLTextAreaElement) source.select();
+  else if (!done && source?.matches("code")) getSelection()?.selectAllChildren(source);
+  setCopying({ text, done });
+  forgetSoon();
+}
+
+/** @param {string} text @param {string} [label] */
+export function copyButton(text, label = copyWords().copy) {
+  const outcome = copying.text === text ? copyWords()[copying.done ? "done" : "failed"] : undefined;
+  const click = (/** @type {{ currentTarget: Element }} */ { currentTarget }) => copy(text, currentTarget);
+  return html`<button type="button" class="copy" @click=${click}>${outcome?.label ?? label}</button>
+    <span class="unseen" aria-live="polite">${outcome?.said}</span>`;
+}

@@ -1,0 +1,32 @@
+/** A modal dialog. Whether it is open is the element's own state. */
+export class Dialog {
+  element = document.createElement("dialog");
+
+  /** @param {string} name Its class. Its heading has the id `NAME-title`. */
+  constructor(name) {
+    this.element.className = name;
+    this.element.setAttribute("aria-labelledby", `${name}-title`);
+    this.element.addEventListener("close", () => changed());
+  }
+
+  get isOpen() {
+    return this.element.open;
+  }
+
+  /** @param {string} first The selector of what gets the focus. */
+  open(first) {
+    pause();
+    if (!this.isOpen) this.element.showModal();
+    focusAfterRender(`dialog[open] ${first}`);
+  }
+
+  close() {
+    this.element.close();
+  }
+
+  /** @param {() => unknown} content Asked for only while it is open. */
+  view(content) {
+    render(this.isOpen ? content() : null, this.element);
+    return this.element;
+  }
+}

@@ -1,0 +1,34 @@
+// The list of keys.
+
+const dialog = new Dialog("keys");
+
+export const toggleKeysDialog = () => (dialog.isOpen ? dialog.close() : dialog.open("button"));
+
+function keyList() {
+  const text = presentText();
+  /** @param {string} title @param {[string[], string][]} rows */
+  const group = (title, rows) =>
+    html`<h3>${title}</h3>
+      <dl>${rows.map(([keys, use]) => html`<dt>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dt><dd>${use}</dd>`)}</dl>`;
+  const control = /Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl+";
+  return html`<form>
+    <h2 id="keys-title">${text.keys}</h2>
+    ${group(text.anywhere, [
+      [["←", "→"], text.step],
+      [["Home", "End"], text.ends],
+      [["Space"], text.play],
+      [[`${control}V`], text.paste],
+      [[`${control}Z`, `${control}Y`], text.undo],
+      [["?"], text.thisList],
+    ])}
+    ${group(text.presenting, [
+      [["Page Up", "Page Down"], text.step],
+      [["A"], text.toggleAnswer],
+      [["Esc"], text.leave],
+    ])}
+    <p class="hint">${text.onBoard}</p>
+    <div class="dialog-actions">${button(text.close, () => dialog.close())}</div>
+  </form>`;
+}
+
+export const keysDialog = () => dialog.view(keyList);
