@@ -2,8 +2,8 @@
 
 use super::console::{self, Unread};
 use super::site::Site;
-use super::{GRIDS, Program, giving, grid, mistakes_of, right_answer};
-use crate::Problem;
+use super::{GRIDS, Program, THOROUGH_CELLS, giving, grid, mistakes_of, right_answer};
+use crate::{Error, Fault, Problem};
 
 /// What the learner's program answered on a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,22 +78,37 @@ impl Investigation {
     /// Takes a typed number for the next grid, or the tests in a pasted console. A grid that comes
     /// again replaces its earlier answer.
     pub fn tell(&mut self, text: &str) -> Result<(), Unread> {
-        let (before, mut told, mut replaced) = (self.trials.len(), false, false);
+        let (mut told, mut replaced, before) = (false, false, self.trials.len());
         for trial in console::trials(text, self.next_grid().map(grid))? {
-            let earlier = self.place_of(&trial.problem);
             let asked = (0..GRIDS).any(|number| grid(number) == trial.problem);
             // The console also shows the official examples, which say little when they pass.
-            if asked || earlier.is_some() || trial.is_wrong() {
-                if earlier.is_some() || self.trials.len() == MOST_TRIALS {
-                    self.trials.remove(earlier.unwrap_or(0));
-                    replaced = true;
-                }
-                self.trials.push(trial);
+            if asked || self.place_of(&trial.problem).is_some() || trial.is_wrong() {
+                replaced |= self.keep(trial);
                 told = true;
             }
         }
         self.narrow(if replaced { 0 } else { before });
         if told { Ok(()) } else { Err(Unread::OtherGrid) }
+    }
+
+    /// Takes the answer on any grid of up to [`THOROUGH_CELLS`] cells. Recording the trials of another
+    /// investigation, in order, restores it.
+    pub fn record(&mut self, problem: Problem, answer: i64) -> Result<(), Error> {
+        if problem.cells().len() > THOROUGH_CELLS {
+            return Err(Fault::GridTooLarge { limit: THOROUGH_CELLS.isqrt() }.into());
+        }
+        let before = self.trials.len();
+        let replaced = self.keep(Trial { problem, answer });
+        self.narrow(if replaced { 0 } else { before });
+        Ok(())
+    }
+
+    /// Adds a trial, and tells whether an earlier one had to go.
+    fn keep(&mut self, trial: Trial) -> bool {
+        let oldest = (self.trials.len() == MOST_TRIALS).then_some(0);
+        let dropped = self.place_of(&trial.problem).or(oldest).map(|place| self.trials.remove(place));
+        self.trials.push(trial);
+        dropped.is_some()
     }
 
     pub fn undo(&mut self) {

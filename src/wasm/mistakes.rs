@@ -32,10 +32,7 @@ pub fn diagnose(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] answer: &JsValue,
 ) -> Result<Array, Error> {
-    let problem = problem_from_js(problem)?;
-    let answer = answer.as_f64().filter(|answer| answer.fract() == 0.0);
-    let answer = answer.ok_or_else(|| bad_argument("answer", "a whole number"))?;
-    Ok(strings(mistakes::diagnose(&problem, answer as i64)?))
+    Ok(strings(mistakes::diagnose(&problem_from_js(problem)?, answer_from_js(answer)?)?))
 }
 
 #[wasm_bindgen(js_name = mistakeCatalogue, unchecked_return_type = "Catalogue")]
@@ -58,6 +55,15 @@ impl BugHunt {
     #[wasm_bindgen(unchecked_return_type = r#""no-number" | "other-grid" | "too-large" | undefined"#)]
     pub fn tell(&mut self, text: &str) -> JsValue {
         self.0.tell(text).err().map(|unread| unread.id()).into()
+    }
+
+    /// Takes the answer on a grid of up to 144 cells. Recording `findings().trials` in order restores a hunt.
+    pub fn record(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] answer: &JsValue,
+    ) -> Result<(), Error> {
+        self.0.record(problem_from_js(problem)?, answer_from_js(answer)?)
     }
 
     pub fn undo(&mut self) {
@@ -94,6 +100,11 @@ impl BugHunt {
         set(&object, "flaw", parting.flaw.id());
         object
     }
+}
+
+fn answer_from_js(answer: &JsValue) -> Result<i64, Error> {
+    let whole = answer.as_f64().filter(|answer| answer.fract() == 0.0);
+    whole.map(|answer| answer as i64).ok_or_else(|| bad_argument("answer", "a whole number"))
 }
 
 fn strings(ids: Vec<&str>) -> Array {

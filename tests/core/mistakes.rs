@@ -149,6 +149,30 @@ fn the_parting_names_what_is_wrong() {
 }
 
 #[test]
+fn recording_the_trials_restores_an_investigation() {
+    for id in ["no-cycle-check", "first-border", "mark-on-push"] {
+        let (program, mut told) = (first_program(id), Investigation::default());
+        let mut restored = Investigation::default();
+        while let Some(problem) = told.finding().next.map(grid) {
+            let answer = program.answer(&problem);
+            told.tell(&answer.to_string()).unwrap();
+            restored.record(problem, answer).unwrap();
+            assert_eq!((restored.trials(), restored.finding()), (told.trials(), told.finding()), "{id}");
+        }
+    }
+}
+
+#[test]
+fn a_recorded_answer_replaces_the_earlier_one_and_a_large_grid_is_refused() {
+    let mut investigation = Investigation::default();
+    investigation.record(grid(0), 302).unwrap();
+    investigation.record(grid(0), 441).unwrap();
+    assert_eq!(investigation.record(terrain(13, 1, |_, _| 1), 5).unwrap_err().code(), "too-large");
+    assert_eq!(investigation.trials().len(), 1);
+    assert_eq!(investigation.finding().suspects, diagnose(&grid(0), 441).unwrap());
+}
+
+#[test]
 fn a_typed_answer_is_one_whole_number() {
     let read = |text| {
         let mut investigation = Investigation::default();

@@ -1,4 +1,5 @@
-//! Judges answers. A wrong one leaves the question open, and one to another question is ignored.
+//! Judges answers. A wrong one leaves the question open. One to another question is ignored, and so is
+//! one that names a cell or a region that does not exist.
 
 use super::{Ask, Mark, Point, Quiz, Reply};
 use crate::{Cell, Way};
@@ -7,6 +8,9 @@ impl Quiz {
     /// The cells of the region, by index. Its first cell is given, so it may be left out.
     pub fn answer_cells(&mut self, cells: &[usize]) {
         let Ask::Region(region) = self.ask else { return };
+        if cells.iter().any(|&cell| cell >= self.land.regions.len()) {
+            return;
+        }
         let (land, members) = (&self.land, self.cells_of(region));
         let picked = |cell| cell == members[0] || cells.contains(&cell);
         for &cell in members.iter().filter(|&&cell| picked(cell)) {
@@ -59,6 +63,9 @@ impl Quiz {
     /// What `find` returns.
     pub fn answer_root(&mut self, root: usize) {
         let Ask::Find(way, region) = self.ask else { return };
+        if root >= self.land.count() {
+            return;
+        }
         let path = self.groups.path(region);
         if root != self.groups.root(region) {
             return self.wrong(self.reply(Point::NotRoot, &[], path));

@@ -107,3 +107,12 @@ fn a_large_grid_is_refused() {
     let refusal = Build::new(&terrain(MAX_PRACTICE_SIDE + 1, 1, |_, _| 1)).err();
     assert_eq!(refusal.map(|error| error.code()), Some("too-large"));
 }
+
+#[test]
+fn a_cell_beyond_the_grid_takes_no_ladder() {
+    let mut build = Build::new(&crate::support::teaching_example()).unwrap();
+    for beyond in [36, 41, 1 << 24, usize::MAX] {
+        assert!(!build.toggle(35, beyond) && !build.toggle(beyond, 0) && !build.toggle(beyond, beyond - 1));
+    }
+    assert!(build.verdict().ladders.is_empty());
+}

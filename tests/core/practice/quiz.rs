@@ -193,3 +193,22 @@ fn a_question_scores_the_worst_that_it_has_had() {
     quiz.reveal();
     assert_eq!(quiz.scene().score, [1, 1, 2]);
 }
+
+#[test]
+fn an_answer_that_names_nothing_on_the_grid_changes_nothing() {
+    for method in [Method::Kruskal, Method::Prim] {
+        let mut quiz = Quiz::new(&teaching_example(), method).unwrap();
+        while quiz.scene().question != Question::Done {
+            let before = format!("{:?}", quiz.scene());
+            for beyond in [36, 41, 1 << 24, usize::MAX] {
+                quiz.answer_cells(&[1, beyond]);
+                quiz.answer_root(beyond);
+                for (a, b) in [(35, beyond), (beyond, 35), (beyond, beyond - 1)] {
+                    quiz.answer_border(a, b);
+                }
+            }
+            assert_eq!(format!("{:?}", quiz.scene()), before);
+            quiz.reveal();
+        }
+    }
+}
