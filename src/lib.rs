@@ -30,36 +30,28 @@
 //! # Ok::<(), terrain_ladders::Error>(())
 //! ```
 
-mod error;
-pub mod frame;
+// A module uses only its own group and those above it in this list. `tests/core/layers.rs` checks that.
+mod grid;
+
 pub mod generate;
-pub mod growth;
-mod ids;
-mod methods;
-pub mod mistakes;
-mod order;
-mod picture;
-pub mod practice;
-mod prefetch;
-mod problem;
-mod report;
-mod solve;
-mod step;
-mod sweep;
 mod text;
+
+mod methods;
+mod solve;
+
 mod timeline;
+
+pub mod mistakes;
+pub mod practice;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod work;
 
-pub use error::{Error, Fault, Position};
-pub use ids::{Cell, Count, Direction, Region, Slot, Way};
-pub use methods::{Method, Options, Panel, Run, Stage};
-pub use problem::{MAX_CELL, MAX_HEIGHT, MAX_SIDE, Problem};
-pub use report::StepReport;
-pub use solve::{Solution, solve};
-pub use step::{Phase, Step, Stride};
-pub use sweep::Sweep;
-pub use text::*;
-pub use timeline::{COLOURS, MAX_STEPS, PhaseSpan, Timeline};
-pub use work::Work;
+pub use grid::{
+    Cell, Count, Direction, Error, Fault, MAX_CELL, MAX_HEIGHT, MAX_SIDE, Position, Problem, Region, Slot,
+    Way,
+};
+pub use methods::{Method, Options, Panel, Phase, Run, Stage, Step, StepReport, Stride, Work, growth};
+pub use solve::{Solution, Sweep, solve};
+pub use text::{Format, Found, MAX_TEXT_BYTES, Note, Parsed, parse, write};
+pub use timeline::{COLOURS, MAX_STEPS, PhaseSpan, Timeline, frame};

@@ -3,16 +3,15 @@
 //! Links hold recipes, so a recipe must give the same grid on every machine and in every release.
 //! Hence whole numbers only, a generator with a fixed stream, and a test that pins each terrain.
 
-mod dice;
 mod hills;
 mod plateaus;
+mod random;
 mod spiral;
 
 use serde::{Deserialize, Serialize};
 
-use crate::problem::{check_cell, check_size};
-use crate::{Error, Problem};
-use dice::Dice;
+use crate::grid::{Error, Problem, check_cell, check_size};
+use random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -58,16 +57,16 @@ impl Recipe {
         let low = self.low.min(self.high);
         let span = u64::from(self.low.abs_diff(self.high));
         let grid = Problem::new(rows, cols, vec![0; rows * cols], 0)?;
-        let dice = &mut Dice::new(self.seed);
+        let random = &mut Random::new(self.seed);
         let cells = 0..rows * cols;
         let (heights, free_step): Relief = match self.terrain {
-            Terrain::Plateaus => plateaus::plateaus(&grid, span, dice),
-            Terrain::Hills => hills::hills(&grid, span, dice),
-            Terrain::Terraces => hills::terraces(&grid, span, dice),
-            Terrain::Spiral => spiral::spiral(&grid, span, dice),
-            Terrain::Noise => (cells.map(|_| dice.up_to(span)).collect(), span / 12),
+            Terrain::Plateaus => plateaus::plateaus(&grid, span, random),
+            Terrain::Hills => hills::hills(&grid, span, random),
+            Terrain::Terraces => hills::terraces(&grid, span, random),
+            Terrain::Spiral => spiral::spiral(&grid, span, random),
+            Terrain::Noise => (cells.map(|_| random.up_to(span)).collect(), span / 12),
             Terrain::Checkerboard => (cells.map(|i| ((i / cols + i % cols) % 2) as u64 * span).collect(), 1),
-            Terrain::Flat => (vec![dice.up_to(span); rows * cols], 1),
+            Terrain::Flat => (vec![random.up_to(span); rows * cols], 1),
         };
         let heights = heights.into_iter().map(|height| low + height as i32).collect();
         // The judge's least free step is 1, but a span of 1 would then have no cliff.
@@ -76,6 +75,6 @@ impl Recipe {
 }
 
 /// About how many regions are interesting on a grid of this size.
-fn handful(grid: &Problem, dice: &mut Dice) -> usize {
-    (grid.cells().len().ilog2() as usize + dice.up_to(2) as usize).clamp(1, grid.cells().len())
+fn handful(grid: &Problem, random: &mut Random) -> usize {
+    (grid.cells().len().ilog2() as usize + random.up_to(2) as usize).clamp(1, grid.cells().len())
 }

@@ -1,12 +1,12 @@
-use super::{Dice, Relief, handful};
-use crate::Problem;
+use super::{Random, Relief, handful};
+use crate::grid::Problem;
 
 /// One ramp that winds up to the middle, broken by a handful of cliffs.
-pub fn spiral(grid: &Problem, span: u64, dice: &mut Dice) -> Relief {
+pub fn spiral(grid: &Problem, span: u64, random: &mut Random) -> Relief {
     let (rows, cols, cells) = (grid.rows(), grid.cols(), grid.cells().len() as u64);
     let mut rises = vec![1; cells as usize];
-    for _ in 1..handful(grid, dice) {
-        rises[dice.up_to(cells - 1) as usize] += 3 + cells / 32 + dice.up_to(3 + cells / 32);
+    for _ in 1..handful(grid, random) {
+        rises[random.up_to(cells - 1) as usize] += 3 + cells / 32 + random.up_to(3 + cells / 32);
     }
     let total: u64 = rises.iter().sum();
 

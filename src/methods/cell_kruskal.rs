@@ -4,8 +4,8 @@
 
 use super::phases::label::Regions;
 use super::phases::{borders, join, sort};
-use super::{Method, Options, Out, Panel, Stage};
-use crate::{Phase, Problem, Step};
+use super::{Method, Options, Out, Panel, Phase, Stage, Step};
+use crate::grid::Problem;
 
 pub const METHOD: Method = Method {
     id: "cell-kruskal",

@@ -4,7 +4,7 @@
 
 use super::phases::{borders, join, label, sort};
 use super::{Method, Options, Out};
-use crate::Problem;
+use crate::grid::Problem;
 
 pub const METHOD: Method = Method {
     id: "kruskal-all",

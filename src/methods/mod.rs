@@ -2,23 +2,29 @@
 
 mod cell_kruskal;
 mod flood_prim;
+pub mod growth;
 mod kruskal;
 mod kruskal_all;
 pub(crate) mod phases;
 mod prim;
 mod region_prim;
+mod report;
 mod rescan;
 mod rewrite;
 mod run;
+mod step;
+mod work;
 
 use serde::{Deserialize, Serialize};
 
+pub use report::StepReport;
 use run::Body;
 pub(crate) use run::Out;
 pub use run::Run;
+pub use step::{Phase, Step, Stride};
+pub use work::Work;
 
-use crate::error::excerpt;
-use crate::{Error, Fault, Phase, Problem};
+use crate::grid::{Error, Fault, Problem, excerpt};
 
 /// On grids up to this many cells, each check of a rescan or a rewrite is a step. On larger ones
 /// a whole pass is one step, since `rescan` makes 10¹⁰ checks at 300×300.

@@ -6,8 +6,8 @@
 
 use super::phases::heap::Heap;
 use super::phases::label::Regions;
-use super::{Method, Out, Panel, Stage};
-use crate::{Cell, Phase, Problem, Step};
+use super::{Method, Out, Panel, Phase, Stage, Step};
+use crate::grid::{Cell, Problem};
 
 pub const METHOD: Method = Method {
     id: "prim",

@@ -7,8 +7,8 @@
 
 use super::phases::heap::Heap;
 use super::phases::{borders, label};
-use super::{Method, Out, Panel, Stage};
-use crate::{Phase, Problem, Region, Step, Way};
+use super::{Method, Out, Panel, Phase, Stage, Step};
+use crate::grid::{Problem, Region, Way};
 
 pub const METHOD: Method = Method {
     id: "region-prim",

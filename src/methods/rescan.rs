@@ -3,8 +3,8 @@
 //! Time O(n·k) and space O(n) for n cells and k regions. Ties: the first border in reading order.
 
 use super::phases::{label, smaller_into_larger};
-use super::{DETAILED_CELLS, Method, Out, Panel, Stage};
-use crate::{Cell, Direction, Phase, Problem, Step, Way};
+use super::{DETAILED_CELLS, Method, Out, Panel, Phase, Stage, Step};
+use crate::grid::{Cell, Direction, Problem, Way};
 
 pub const METHOD: Method = Method {
     id: "rescan",

@@ -3,8 +3,8 @@
 //! Time O(n·k) and space O(n) for n cells and k regions. Ties: the first border in reading order.
 
 use super::phases::{borders, label, smaller_into_larger, sort};
-use super::{DETAILED_CELLS, Method, Out, Panel, Stage};
-use crate::{Count, Phase, Problem, Slot, Step, Way};
+use super::{DETAILED_CELLS, Method, Out, Panel, Phase, Stage, Step};
+use crate::grid::{Count, Problem, Slot, Way};
 
 pub const METHOD: Method = Method {
     id: "rewrite",

@@ -10,7 +10,7 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use crate::Step;
+use super::Step;
 
 /// How many steps a method may get ahead of its reader, so that resuming it is cheap per step.
 const BATCH: usize = 512;

@@ -2,7 +2,7 @@
 
 use super::THOROUGH_CELLS;
 use super::investigation::Trial;
-use crate::Problem;
+use crate::grid::Problem;
 
 /// Why a text gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ fn split<'a>(text: &'a str, label: &str) -> (&'a str, &'a str) {
 }
 
 fn input(test: &str) -> Option<Problem> {
-    let found = crate::parse(split(split(test, EXPECTED).0, "〉").1).ok()?.problems.pop()?;
+    let found = crate::text::parse(split(split(test, EXPECTED).0, "〉").1).ok()?.problems.pop()?;
     let height = found.height?;
     found.into_problem(height).ok()
 }

@@ -1,10 +1,10 @@
 //! A smallest grid on which a mistake shows, by search and shrinking.
 
 use super::grids::{SIDE, square};
-use super::site::Site;
+use super::region_graph::RegionGraph;
 use super::{GRIDS, Program, grid, right_answer};
-use crate::Problem;
 use crate::generate::{Recipe, Terrain};
+use crate::grid::Problem;
 
 const TRIES_PER_SIDE: usize = 1500;
 /// This many finds are shrunk, and the least of them wins.
@@ -14,8 +14,8 @@ const FINDS: usize = 8;
 /// the least side on which the search succeeds, and none of its numbers can be lowered.
 pub fn counterexample(programs: &[Program]) -> Option<Problem> {
     let fails = |problem: &Problem| {
-        let (site, right) = (Site::new(problem), right_answer(problem));
-        programs.iter().all(|program| program.total(&site) != right)
+        let (graph, right) = (RegionGraph::new(problem), right_answer(problem));
+        programs.iter().all(|program| program.total(&graph) != right)
     };
     let mut least: Option<Problem> = None;
     for side in 2..=SIDE {

@@ -1,6 +1,6 @@
 //! The grids that learners are asked to run. All are within the judge's limits.
 
-use crate::Problem;
+use crate::grid::Problem;
 
 pub(super) const SIDE: usize = 5;
 

@@ -1,6 +1,6 @@
 //! The choices that make no difference to a correct program, but do to a faulty one.
 
-use crate::Direction;
+use crate::grid::Direction;
 
 /// One combination of habits, as a number with a digit for each choice.
 ///

@@ -1,9 +1,9 @@
 //! From a program's answers on several grids to its likely mistake, and the grid to try next.
 
 use super::console::{self, Unread};
-use super::site::Site;
+use super::region_graph::RegionGraph;
 use super::{GRIDS, Program, THOROUGH_CELLS, giving, grid, mistakes_of, right_answer};
-use crate::{Error, Fault, Problem};
+use crate::grid::{Error, Fault, Problem};
 
 /// What the learner's program answered on a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -202,9 +202,9 @@ fn with_mistake<'a>(programs: &'a [Program], mistake: &str) -> &'a [Program] {
 
 /// Each answer that each mistake gives, once.
 fn answers(programs: &[Program], problem: &Problem) -> Vec<(&'static str, i64)> {
-    let (site, mut answers) = (Site::new(problem), Vec::new());
+    let (graph, mut answers) = (RegionGraph::new(problem), Vec::new());
     for program in programs {
-        let answer = (program.mistake(), program.total(&site));
+        let answer = (program.mistake(), program.total(&graph));
         if !answers.contains(&answer) {
             answers.push(answer);
         }

@@ -5,26 +5,29 @@
 
 mod console;
 mod counterexample;
+mod departure;
 mod grids;
 mod habits;
 mod investigation;
+mod list_heap;
 mod models;
-mod parting;
-mod pile;
+mod region_graph;
 pub mod search;
-mod site;
 
 pub use console::Unread;
 pub use counterexample::counterexample;
+pub use departure::{Departure, Flaw};
 pub use grids::{GRIDS, grid};
 pub use investigation::{Finding, Investigation, Trial, Verdict};
-pub use parting::{Flaw, Parting};
-pub use site::Payment;
+pub use region_graph::Payment;
 
-use crate::{Error, Fault, Problem};
+use crate::grid::{Error, Fault, Problem};
 use habits::Habits;
 use models::{MODELS, PASSING_EXAMPLES};
-use site::Site;
+use region_graph::RegionGraph;
+
+/// The name that [`Departure`] was released under.
+pub type Parting = Departure;
 
 /// On grids up to this many cells, [`diagnose`] tries every program.
 pub const THOROUGH_CELLS: usize = 144;
@@ -74,13 +77,13 @@ pub fn diagnose(problem: &Problem, answer: i64) -> Result<Vec<&'static str>, Err
 /// Those of the programs that give this answer.
 #[inline(never)]
 fn giving(programs: &[Program], problem: &Problem, answer: i64) -> Vec<Program> {
-    let site = Site::new(problem);
-    programs.iter().copied().filter(|program| program.total(&site) == answer).collect()
+    let graph = RegionGraph::new(problem);
+    programs.iter().copied().filter(|program| program.total(&graph) == answer).collect()
 }
 
 #[inline(never)]
 fn right_answer(problem: &Problem) -> i64 {
-    crate::solve(problem).cost as i64
+    crate::solve::solve(problem).cost as i64
 }
 
 /// The programs of one mistake come together, so each id is listed once.
@@ -106,11 +109,11 @@ impl Program {
     /// Mistake by mistake. The first of each has the habits of this crate's own methods.
     #[inline(never)]
     pub fn all() -> Vec<Self> {
-        let site = Site::new(&grid(0));
+        let graph = RegionGraph::new(&grid(0));
         let mut programs = Vec::new();
         for (model, (_, run)) in MODELS.iter().enumerate() {
             let mut first = Habits::new(0);
-            run(&site, &mut first);
+            run(&graph, &mut first);
             programs.extend((0..first.combinations()).map(|habits| Self { model, habits }));
         }
         programs
@@ -121,15 +124,15 @@ impl Program {
     }
 
     pub fn answer(self, problem: &Problem) -> i64 {
-        self.total(&Site::new(problem))
+        self.total(&RegionGraph::new(problem))
     }
 
-    fn payments(self, site: &Site) -> Vec<Payment> {
-        MODELS[self.model].1(site, &mut Habits::new(self.habits))
+    fn payments(self, graph: &RegionGraph) -> Vec<Payment> {
+        MODELS[self.model].1(graph, &mut Habits::new(self.habits))
     }
 
     #[inline(never)]
-    fn total(self, site: &Site) -> i64 {
-        site::total(&self.payments(site))
+    fn total(self, graph: &RegionGraph) -> i64 {
+        region_graph::total(&self.payments(graph))
     }
 }

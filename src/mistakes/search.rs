@@ -6,9 +6,9 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::grids::{SIDE, square};
-use super::site::Site;
+use super::region_graph::RegionGraph;
 use super::{Program, grid, ids, right_answer};
-use crate::Problem;
+use crate::grid::Problem;
 
 const FURTHER_GRIDS: usize = 5;
 const CLIMBS: usize = 3000;
@@ -16,31 +16,31 @@ const CLIMBS: usize = 3000;
 const SAMPLE: usize = 16;
 /// A prime that divides no count of combinations, so that its multiples vary every habit.
 const STRIDE: usize = 7919;
-/// How many pairs stand for the programs that no grid has told apart yet, and what parting them all is worth.
+/// How many pairs stand for the programs that no grid has told apart yet, and what telling them all apart is worth.
 const RIVALS: usize = 64;
-const PARTING_WORTH: usize = 60_000;
+const TELLING_APART_WORTH: usize = 60_000;
 
 /// Each grid is a hill climb towards telling apart the programs that the grids before it confuse, and
 /// showing the mistakes that they show least well.
 pub fn further_grids() -> Vec<Problem> {
     let samples = samples();
-    let mut dice = Pcg32::new(62050, 6);
+    let mut random = Pcg32::new(62050, 6);
     let mut shown = merits(&grid(0), &samples);
     let mut grids = Vec::new();
     for _ in 0..FURTHER_GRIDS {
         let rivals = rivals(&grids);
         let score = |problem: &Problem| -> u64 {
-            let site = Site::new(problem);
-            let parted = rivals.iter().filter(|[a, b]| a.total(&site) != b.total(&site)).count();
+            let graph = RegionGraph::new(problem);
+            let told_apart = rivals.iter().filter(|[a, b]| a.total(&graph) != b.total(&graph)).count();
             let merits = merits(problem, &samples);
             let gains =
                 merits.iter().zip(&shown).map(|(&merit, &best)| 20 * merit.saturating_sub(best) + merit);
-            gains.sum::<u64>() + (PARTING_WORTH * parted / rivals.len().max(1)) as u64
+            gains.sum::<u64>() + (TELLING_APART_WORTH * told_apart / rivals.len().max(1)) as u64
         };
         let mut best = square(SIDE, vec![50; SIDE * SIDE], 5);
         let mut best_score = 0;
         for _ in 0..CLIMBS {
-            let next = mutate(&best, &mut dice);
+            let next = mutate(&best, &mut random);
             let next_score = score(&next);
             if next_score >= best_score {
                 (best, best_score) = (next, next_score);
@@ -54,11 +54,11 @@ pub fn further_grids() -> Vec<Problem> {
 
 /// Some pairs of programs with different mistakes that agree on the diagnostic grid and on these.
 fn rivals(further: &[Problem]) -> Vec<[Program; 2]> {
-    let sites: Vec<Site> = [&[grid(0)], further].concat().iter().map(Site::new).collect();
+    let graphs: Vec<RegionGraph> = [&[grid(0)], further].concat().iter().map(RegionGraph::new).collect();
     let mut first_to_give = BTreeMap::new();
     let mut pairs = Vec::new();
     for program in Program::all() {
-        let answers: Vec<i64> = sites.iter().map(|site| program.total(site)).collect();
+        let answers: Vec<i64> = graphs.iter().map(|graph| program.total(graph)).collect();
         let first = *first_to_give.entry(answers).or_insert(program);
         if first.mistake() != program.mistake() {
             pairs.push([first, program]);
@@ -84,10 +84,10 @@ fn samples() -> Vec<Vec<Program>> {
 /// How well a grid shows each mistake. It is best when all its programs give one wrong answer, which
 /// no other mistake gives.
 fn merits(problem: &Problem, samples: &[Vec<Program>]) -> Vec<u64> {
-    let (site, right) = (Site::new(problem), right_answer(problem));
+    let (graph, right) = (RegionGraph::new(problem), right_answer(problem));
     let answers: Vec<Vec<i64>> = samples
         .iter()
-        .map(|programs| programs.iter().map(|program| program.total(&site)).collect())
+        .map(|programs| programs.iter().map(|program| program.total(&graph)).collect())
         .collect();
     let merit = |own: &Vec<i64>| {
         let telling: Vec<&i64> = own
@@ -103,8 +103,8 @@ fn merits(problem: &Problem, samples: &[Vec<Program>]) -> Vec<u64> {
 }
 
 /// Gives a few cells a new height, or that of the cell before or above. Now and then the free step changes.
-fn mutate(problem: &Problem, dice: &mut Pcg32) -> Problem {
-    let mut below = |limit: usize| dice.next_u32() as usize % limit;
+fn mutate(problem: &Problem, random: &mut Pcg32) -> Problem {
+    let mut below = |limit: usize| random.next_u32() as usize % limit;
     let mut cells = problem.cells().to_vec();
     for _ in 0..=below(3) {
         let cell = below(cells.len());

@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::colours::group_colours;
 use super::groups::Groups;
 use super::land::Land;
-use crate::frame::Crossing;
-use crate::{Error, Problem, Way, solve};
+use crate::grid::{Error, Problem, Way};
+use crate::solve::solve;
+use crate::timeline::frame::Crossing;
 
 /// One ladder taken away and, unless everything stays reachable without it, another put up.
 #[derive(Clone, Debug, Serialize)]

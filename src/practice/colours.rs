@@ -2,7 +2,7 @@
 
 use super::groups::Groups;
 use super::land::Land;
-use crate::COLOURS;
+use crate::timeline::COLOURS;
 
 /// A colour for each region: its root's own where that is free, and never that of a touching group.
 ///

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::{Cell, Error, Fault, Phase, Region, Timeline, Way};
+use crate::grid::{Cell, Error, Fault, Region, Way};
+use crate::methods::Phase;
+use crate::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -65,7 +67,5 @@ pub fn judge_edge(run: &Timeline, placed: u32, a: usize, b: usize) -> Result<Edg
 fn edge_between(run: &Timeline, a: usize, b: usize) -> Option<Way> {
     let problem = run.problem();
     let from = (a < problem.cells().len()).then(|| Cell::new(a))?;
-    let side = problem.side(problem.ways_from(from).find(|&way| problem.to(way).index() == b)?);
-    let kept = run.borders.way_at(run.borders.slot_of_side(side)?, run.steps())?;
-    (problem.side(kept) == side).then_some(kept)
+    run.kept_border(problem.ways_from(from).find(|&way| problem.to(way).index() == b)?)
 }

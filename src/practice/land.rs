@@ -3,8 +3,10 @@
 //! Exercises need no speed, so their helpers are kept out of line, which makes the page smaller.
 
 use super::groups::Groups;
-use crate::frame::{Chip, Crossing, Place};
-use crate::{Cell, Error, Fault, Method, Problem, Step, Timeline, Way};
+use crate::grid::{Cell, Error, Fault, Problem, Way};
+use crate::methods::{Method, Step};
+use crate::timeline::Timeline;
+use crate::timeline::frame::{Chip, Crossing, Place};
 
 /// Exercises are for working by eye, so everything here may take quadratic time.
 pub const MAX_PRACTICE_SIDE: usize = 12;

@@ -4,7 +4,7 @@ use super::groups::Groups;
 use super::land::Land;
 use super::{Quiz, Strategy};
 use crate::generate::{Recipe, Terrain};
-use crate::{Error, Problem};
+use crate::grid::{Error, Problem};
 
 pub struct Level {
     side: usize,

@@ -1,7 +1,7 @@
 //! The first round, on whole arrays. Each loop is free of branches, so that it can be vectorised.
 
 use super::contract::{Edge, number_parts};
-use crate::Problem;
+use crate::grid::Problem;
 
 /// The weight of an edge that would leave the grid. No real one is as large.
 const WALL: u32 = u32::MAX;

@@ -8,10 +8,13 @@
 
 mod contract;
 mod grid_round;
+mod sweep;
 
 use serde::Serialize;
 
-use crate::Problem;
+pub use sweep::Sweep;
+
+use crate::grid::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -22,15 +25,15 @@ pub struct Solution {
 
 /// A minimum spanning tree of the cells. The edge right of a cell has the cell's index, and the
 /// edge below it that index plus the number of cells.
-pub(crate) struct Tree {
+struct Tree {
     /// The difference across each edge, or 0 where it is free.
-    pub weights: Vec<u32>,
-    pub taken: Vec<bool>,
+    weights: Vec<u32>,
+    taken: Vec<bool>,
 }
 
 impl Tree {
     /// Differences up to `free` count as 0.
-    pub fn new(problem: &Problem, free: u32) -> Self {
+    fn new(problem: &Problem, free: u32) -> Self {
         let weights = grid_round::weights(problem, free);
         let (mut taken, parts, edges) = grid_round::run(&weights, problem.cols());
         contract::finish(parts, edges, &mut taken);

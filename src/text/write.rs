@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Deserialize;
 
-use crate::Problem;
+use crate::grid::Problem;
 
 /// A literal declares `land` and `height`. A call is one statement that prints `solution`'s answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -1,7 +1,7 @@
 //! The method's list of borders: what each slot held when, and the sorted order.
 
 use super::{History, NEVER};
-use crate::{Slot, Way};
+use crate::grid::{Slot, Way};
 
 pub struct BorderList {
     kept: History<Way>,

@@ -5,7 +5,7 @@
 //! regions to tell apart, colours are only scattered.
 
 use super::{Groups, Labels};
-use crate::{Problem, Region};
+use crate::grid::{Problem, Region};
 
 /// The size of the page's palette.
 pub const COLOURS: u8 = 10;

@@ -5,8 +5,7 @@
 //! leader of its larger part: the one whose colour the group wears.
 
 use super::NEVER;
-use crate::Region;
-use crate::prefetch::prefetch;
+use crate::grid::Region;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -61,8 +60,6 @@ impl Groups {
 
     pub fn settle(&mut self) {
         let waiting = self.joined_sizes.len()..self.absorbed.len();
-        let regions = self.absorbed[waiting.clone()].as_flattened().iter();
-        prefetch(regions.map(|&region| self.nodes[region as usize].merge));
         for merge in waiting {
             let [b, a] =
                 self.absorbed[merge].map(|region| self.leader(Region::new(region as usize), NEVER).index());

@@ -1,7 +1,7 @@
 //! Which region each cell got, and when.
 
 use super::NEVER;
-use crate::{Cell, Region};
+use crate::grid::{Cell, Region};
 
 pub struct Labels {
     region: Vec<u32>,

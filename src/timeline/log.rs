@@ -1,7 +1,8 @@
 //! The steps themselves, and the tally at regular times.
 
 use super::Tally;
-use crate::{Problem, Step};
+use crate::grid::Problem;
+use crate::methods::Step;
 
 /// A tally is never more than this many steps away.
 const STRETCH: usize = 1024;

@@ -5,10 +5,12 @@
 
 mod border_list;
 mod colours;
+pub mod frame;
 mod groups;
 mod history;
 mod labels;
 mod log;
+mod picture;
 mod record;
 mod search;
 mod tally;
@@ -18,22 +20,22 @@ use serde::Serialize;
 use border_list::BorderList;
 pub use colours::COLOURS;
 use colours::Colours;
-pub(crate) use colours::scattered_colour;
+use frame::Frame;
 use groups::Groups;
 use history::History;
 use labels::Labels;
 use log::Log;
-pub(crate) use tally::Tally;
+use tally::Tally;
 
-use crate::frame::Frame;
-use crate::{Method, Options, Phase, Problem, Region, Run, Step, Way};
+use crate::grid::{Problem, Region, Way};
+use crate::methods::{Method, Options, Phase, Run, Step};
 
 /// A recording stops here, at about 300 MB of steps. Every method's run on the largest grid fits,
 /// with union-find's speed-ups on.
 pub const MAX_STEPS: u32 = 32_000_000;
 
 /// Stands for "not yet" in a table of times or counts: it is later than any `t`.
-pub(crate) const NEVER: u32 = u32::MAX;
+const NEVER: u32 = u32::MAX;
 
 /// A phase, from its own first step to the step before the next one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -43,31 +45,31 @@ pub struct PhaseSpan {
     pub start: u32,
 }
 
-pub(crate) struct HeapEntry {
-    pub way: Way,
-    pub price: u32,
-    pub popped_at: u32,
+struct HeapEntry {
+    way: Way,
+    price: u32,
+    popped_at: u32,
 }
 
 pub struct Timeline {
-    pub(crate) problem: Problem,
-    pub(crate) method: &'static Method,
+    problem: Problem,
+    method: &'static Method,
     /// `None` once recording has ended, which frees the method's own memory.
     run: Option<Run>,
-    pub(crate) log: Log,
+    log: Log,
     phases: Vec<PhaseSpan>,
-    pub(crate) labels: Labels,
-    pub(crate) borders: BorderList,
-    pub(crate) groups: Groups,
+    labels: Labels,
+    borders: BorderList,
+    groups: Groups,
     /// When each entry of the method's own `parent` array was written. The step has the value.
-    pub(crate) parents: History<()>,
+    parents: History<()>,
     /// Every entry ever pushed, in that order.
-    pub(crate) heap: Vec<HeapEntry>,
+    heap: Vec<HeapEntry>,
     /// When each side of each cell got a ladder, or was taken as a free edge.
-    pub(crate) taken_at: Vec<u32>,
+    taken_at: Vec<u32>,
     newly_taken: Vec<(Way, u32)>,
-    pub(crate) colours: Colours,
-    pub(crate) shades: Vec<u8>,
+    colours: Colours,
+    shades: Vec<u8>,
 }
 
 impl Timeline {
@@ -91,7 +93,7 @@ impl Timeline {
             taken_at: vec![NEVER; cells * 2],
             newly_taken: Vec::new(),
             colours: Colours::default(),
-            shades: crate::picture::shades(problem),
+            shades: picture::shades(problem),
         }
     }
 
@@ -115,6 +117,13 @@ impl Timeline {
     #[inline]
     pub(crate) fn across(&self, way: Way) -> [Region; 2] {
         self.problem.ends(way).map(|cell| self.labels.region(cell))
+    }
+
+    /// The border as the method's list has it at the end, unless a cheaper one took its slot.
+    pub(crate) fn kept_border(&self, way: Way) -> Option<Way> {
+        let side = self.problem.side(way);
+        let kept = self.borders.way_at(self.borders.slot_of_side(side)?, self.steps())?;
+        (self.problem.side(kept) == side).then_some(kept)
     }
 
     pub fn problem(&self) -> &Problem {

@@ -1,7 +1,8 @@
 //! Takes steps from the method, and files them in the tables that frames read.
 
 use super::{Colours, HeapEntry, Log, MAX_STEPS, NEVER, PhaseSpan, Tally, Timeline};
-use crate::{Cell, Phase, Step};
+use crate::grid::Cell;
+use crate::methods::{Phase, Step};
 
 /// Few enough steps that what they touch fits in the cache.
 const MOST_UNSETTLED: u32 = 4096;
@@ -83,7 +84,7 @@ impl Timeline {
             Step::Ladder { way } | Step::Walk { way } => {
                 self.newly_taken.push((way, t));
                 // Union-find names the two roots in the next step, and a cell beyond the tree has
-                // no region until the arrival.
+                // no region until its `Arrive`.
                 let joins_later =
                     phase == Some(Phase::Join) || self.labels.time_of(self.problem.to(way)) == NEVER;
                 if !joins_later {

@@ -1,7 +1,8 @@
 //! Finding times in a timeline.
 
 use super::{NEVER, Tally, Timeline};
-use crate::{Cell, Direction, Stride, Way};
+use crate::grid::{Cell, Direction, Way};
+use crate::methods::Stride;
 
 impl Timeline {
     fn first_time(&self, reached: impl Fn(&Tally) -> bool) -> u32 {

@@ -1,6 +1,7 @@
 //! Everything about a run that is one number: a fold over its steps.
 
-use crate::{Cell, Phase, Problem, Step, Stride, Way, Work};
+use crate::grid::{Cell, Problem, Way};
+use crate::methods::{Phase, Step, Stride, Work};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {

@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeOwned, IntoDeserializer, Visitor};
 use wasm_bindgen::prelude::*;
 
 use super::convert::bad_argument;
-use crate::Error;
+use crate::grid::Error;
 
 pub fn from_js<T: DeserializeOwned>(value: JsValue, name: &str) -> Result<T, Error> {
     T::deserialize(Argument(value)).map_err(|Invalid| bad_argument(name, "valid"))

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::convert::bad_argument;
-use crate::frame::Palette;
-use crate::{Error, Problem};
+use crate::grid::{Error, Problem};
+use crate::timeline::frame::Palette;
 
 pub fn palette_from_js(palette: &[u32]) -> Result<&Palette, Error> {
     palette.try_into().map_err(|_| bad_argument("palette", "a row for each colour"))

@@ -4,9 +4,7 @@ use js_sys::{Array, Int32Array, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::error::excerpt;
-use crate::problem::{check_cell, check_height, check_size, whole};
-use crate::{Error, Fault, Problem};
+use crate::grid::{Error, Fault, Problem, check_cell, check_height, check_size, excerpt, whole};
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()

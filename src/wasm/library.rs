@@ -5,12 +5,13 @@ use wasm_bindgen::prelude::*;
 use super::argument::from_js;
 use super::convert::{problem_from_js, problem_to_js, to_js};
 use crate::generate::Recipe;
-use crate::growth::Growth;
-use crate::{Error, Method, Problem, Run};
+use crate::grid::{Error, Problem};
+use crate::methods::growth::Growth;
+use crate::methods::{Method, Run};
 
 #[wasm_bindgen(unchecked_return_type = "Solution")]
 pub fn solve(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue) -> Result<JsValue, Error> {
-    Ok(to_js(&crate::solve(&problem_from_js(problem)?)))
+    Ok(to_js(&crate::solve::solve(&problem_from_js(problem)?)))
 }
 
 #[wasm_bindgen]
@@ -39,7 +40,8 @@ pub fn overview(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
 ) -> Result<JsValue, Error> {
     let problem = problem_from_js(problem)?;
-    let (crate::Solution { cost, regions }, (low, high)) = (crate::solve(&problem), problem.range());
+    let (crate::solve::Solution { cost, regions }, (low, high)) =
+        (crate::solve::solve(&problem), problem.range());
     Ok(to_js(&Overview { cost, regions, low, high, within_judge_limits: problem.within_judge_limits() }))
 }
 

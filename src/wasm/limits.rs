@@ -3,9 +3,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
-use crate::frame::SHADES;
+use crate::grid::{MAX_CELL, MAX_HEIGHT, MAX_SIDE};
 use crate::practice::MAX_PRACTICE_SIDE;
-use crate::{MAX_CELL, MAX_HEIGHT, MAX_SIDE, MAX_TEXT_BYTES};
+use crate::text::MAX_TEXT_BYTES;
+use crate::timeline::frame::SHADES;
 
 #[derive(serde::Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -4,8 +4,8 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{bad_argument, problem_from_js, problem_to_js, set, to_js};
-use crate::mistakes::{self, GRIDS, Investigation, Parting, Payment, counterexample, grid};
-use crate::{Error, Problem};
+use crate::grid::{Error, Problem};
+use crate::mistakes::{self, Departure, GRIDS, Investigation, Payment, counterexample, grid};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -92,12 +92,12 @@ impl BugHunt {
         let programs = self.0.programs_with(mistake);
         let Some(&program) = programs.first() else { return JsValue::UNDEFINED };
         let Some(problem) = counterexample(&programs) else { return JsValue::UNDEFINED };
-        let (parting, object) = (Parting::new(program, &problem), Object::new().into());
+        let (departure, object) = (Departure::new(program, &problem), Object::new().into());
         set(&object, "problem", problem_to_js(&problem));
-        set(&object, "wrong", payments(&problem, &parting.wrong));
-        set(&object, "right", payments(&problem, &parting.right));
-        set(&object, "shared", parting.shared);
-        set(&object, "flaw", parting.flaw.id());
+        set(&object, "wrong", payments(&problem, &departure.wrong));
+        set(&object, "right", payments(&problem, &departure.right));
+        set(&object, "shared", departure.shared);
+        set(&object, "flaw", departure.flaw.id());
         object
     }
 }
@@ -114,7 +114,7 @@ fn strings(ids: Vec<&str>) -> Array {
 fn asked(problem: &Problem) -> JsValue {
     let object = Object::new().into();
     set(&object, "problem", problem_to_js(problem));
-    set(&object, "right", crate::solve(problem).cost as f64);
+    set(&object, "right", crate::solve::solve(problem).cost as f64);
     object
 }
 

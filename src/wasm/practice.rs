@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{bad_argument, problem_from_js, problem_to_js, to_js};
-use crate::Error;
+use crate::grid::Error;
 use crate::practice::{Build, Level, Quiz, Strategy};
 
 /// `level` counts from 0.

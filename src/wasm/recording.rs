@@ -6,8 +6,10 @@ use web_sys::HtmlCanvasElement;
 use super::argument::from_js;
 use super::canvas::{self, palette_from_js};
 use super::convert::{problem_from_js, to_js};
+use crate::grid::{Cell, Direction, Error, Region, Way};
+use crate::methods::Method;
 use crate::practice::judge_edge;
-use crate::{Cell, Direction, Error, Method, Region, Timeline, Way};
+use crate::timeline::Timeline;
 
 fn indices(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| cell.index() as u32).collect()

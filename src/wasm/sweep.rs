@@ -6,7 +6,8 @@ use web_sys::HtmlCanvasElement;
 use super::argument::from_js;
 use super::canvas::{self, palette_from_js};
 use super::convert::{problem_from_js, to_js};
-use crate::{Error, Sweep};
+use crate::grid::Error;
+use crate::solve::Sweep;
 
 #[wasm_bindgen]
 pub struct HeightSweep(Sweep);

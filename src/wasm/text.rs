@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::from_js;
 use super::convert::{problem_from_js, set, to_js};
-use crate::{Error, Found, Note};
+use crate::grid::Error;
+use crate::text::{Found, Note};
 
 #[wasm_bindgen(typescript_custom_section)]
 const PARSED_TYPE: &str = "
@@ -25,7 +26,7 @@ extern "C" {
 #[wasm_bindgen(unchecked_return_type = "Parsed")]
 pub fn parse(text: &JsString) -> Result<JsValue, Error> {
     let text = String::from_utf8(TextEncoder::new().encode(text)).unwrap_throw();
-    let parsed = crate::parse(&text)?;
+    let parsed = crate::text::parse(&text)?;
     let object = Object::new().into();
     set(&object, "problems", parsed.problems.iter().map(found_to_js).collect::<Array>());
     set(&object, "notes", parsed.notes.iter().map(note_to_js).collect::<Array>());
@@ -37,7 +38,7 @@ pub fn write(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
 ) -> Result<String, Error> {
-    Ok(crate::write(&problem_from_js(problem)?, from_js(format, "format")?))
+    Ok(crate::text::write(&problem_from_js(problem)?, from_js(format, "format")?))
 }
 
 fn found_to_js(found: &Found) -> JsValue {

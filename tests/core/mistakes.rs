@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use terrain_ladders::mistakes::{
-    Flaw, GRIDS, Investigation, Parting, Payment, Program, Unread, Verdict, counterexample, diagnose, grid,
+    Departure, Flaw, GRIDS, Investigation, Payment, Program, Unread, Verdict, counterexample, diagnose, grid,
     ids, search,
 };
 use terrain_ladders::{Problem, solve};
@@ -134,7 +134,7 @@ fn each_mistake_has_a_tiny_counterexample_that_cannot_be_lowered() {
 }
 
 #[test]
-fn the_parting_names_what_is_wrong() {
+fn the_departure_names_what_is_wrong() {
     for (id, flaw) in [
         ("no-cycle-check", Flaw::Cycle),
         ("both-ends-seen", Flaw::Stops),
@@ -144,7 +144,7 @@ fn the_parting_names_what_is_wrong() {
         ("minus-height", Flaw::WrongPrice),
     ] {
         let program = first_program(id);
-        assert_eq!(Parting::new(program, &counterexample(&[program]).unwrap()).flaw, flaw, "{id}");
+        assert_eq!(Departure::new(program, &counterexample(&[program]).unwrap()).flaw, flaw, "{id}");
     }
 }
 
@@ -218,9 +218,9 @@ proptest! {
     }
 
     #[test]
-    fn the_right_side_of_a_parting_is_optimal_and_shares_its_start(problem in problems(6)) {
+    fn the_right_side_of_a_departure_is_optimal_and_shares_its_start(problem in problems(6)) {
         for id in ids() {
-            let Parting { wrong, right: mended, shared, .. } = Parting::new(first_program(id), &problem);
+            let Departure { wrong, right: mended, shared, .. } = Departure::new(first_program(id), &problem);
             let total = |payments: &[Payment]| payments.iter().map(|payment| payment.cost).sum::<i64>();
             prop_assert_eq!((total(&mended), mended.len() + 1), (right(&problem), solve(&problem).regions));
             prop_assert_eq!(&wrong[..shared], &mended[..shared]);

@@ -1,8 +1,8 @@
 //! Collects the borders between regions.
 
 use super::label::Regions;
-use crate::methods::{Out, Panel, Stage};
-use crate::{Phase, Problem, Slot, Step, Way};
+use crate::grid::{Problem, Slot, Way};
+use crate::methods::{Out, Panel, Phase, Stage, Step};
 
 pub const CHEAPEST: Stage = Stage { phase: Phase::Borders, panels: &[Panel::Pairs] };
 pub const ALL: Stage = Stage { phase: Phase::Borders, panels: &[Panel::Borders] };

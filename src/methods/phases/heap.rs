@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use crate::methods::Out;
-use crate::{Slot, Step, Way};
+use crate::grid::{Slot, Way};
+use crate::methods::{Out, Step};
 
 thread_local! {
     /// `Ord` has no room for a counter, and one in each entry would double the heap.

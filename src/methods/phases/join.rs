@@ -2,13 +2,10 @@
 
 use super::label::Regions;
 use super::union_find::UnionFind;
-use crate::methods::{Options, Out, Panel, Stage};
-use crate::{Phase, Problem, Slot, Step, Way};
+use crate::grid::{Problem, Slot, Way};
+use crate::methods::{Options, Out, Panel, Phase, Stage, Step};
 
 pub const STAGE: Stage = Stage { phase: Phase::Join, panels: &[Panel::Borders, Panel::Forest] };
-
-/// Sorted borders lie all over the grid. Looking up this many at once lets the waits for memory overlap.
-const LOOKAHEAD: usize = 256;
 
 /// Takes the borders in turn, and stops as soon as one group is left.
 pub async fn in_order(
@@ -21,23 +18,18 @@ pub async fn in_order(
     out.emit(Step::Phase { phase: Phase::Join });
     let mut groups = UnionFind::new(regions.count(), options);
     let finds_may_be_long = !options.path_compression && !options.union_by_size;
-    for stretch in sorted.chunks(LOOKAHEAD) {
-        let look_up = |&(way, _): &(Way, Slot)| (way, regions.across(problem, way), problem.is_free(way));
-        let borders: Vec<_> = stretch.iter().map(look_up).collect();
-        groups.prefetch(borders.iter().flat_map(|&(_, ends, _)| ends));
-        for (way, ends, is_free) in borders {
-            if groups.count() == 1 {
-                return;
-            }
-            out.emit(Step::Consider { way });
-            let (a, b) = (groups.find(ends[0], out), groups.find(ends[1], out));
-            if a == b {
-                out.emit(Step::Skip { way });
-            } else {
-                out.emit(if is_free { Step::Walk { way } } else { Step::Ladder { way } });
-                groups.union(a, b, out);
-            }
-            if finds_may_be_long { out.pause_now().await } else { out.pause().await }
+    for (way, _) in sorted {
+        if groups.count() == 1 {
+            return;
         }
+        out.emit(Step::Consider { way });
+        let [a, b] = regions.across(problem, way).map(|region| groups.find(region, out));
+        if a == b {
+            out.emit(Step::Skip { way });
+        } else {
+            out.emit(if problem.is_free(way) { Step::Walk { way } } else { Step::Ladder { way } });
+            groups.union(a, b, out);
+        }
+        if finds_may_be_long { out.pause_now().await } else { out.pause().await }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::methods::{Out, Panel, Stage};
-use crate::{Cell, Phase, Problem, Region, Step, Way};
+use crate::grid::{Cell, Problem, Region, Way};
+use crate::methods::{Out, Panel, Phase, Stage, Step};
 
 pub const BREADTH_FIRST: Stage = Stage { phase: Phase::Label, panels: &[Panel::Queue, Panel::Regions] };
 pub const DEPTH_FIRST: Stage = Stage { phase: Phase::Label, panels: &[Panel::Stack, Panel::Regions] };
@@ -140,7 +140,7 @@ pub async fn depth_first(problem: &Problem, out: &Out) -> Regions {
         regions.seed(start, out);
         let mut size = 1;
         stack.push((None, problem.ways_from(start)));
-        while let Some((arrival, untried)) = stack.last_mut() {
+        while let Some((came_by, untried)) = stack.last_mut() {
             match untried.next() {
                 Some(way) if regions.has(problem.to(way)) => out.emit(Step::Seen { way }),
                 Some(way) if !problem.is_free(way) => out.emit(Step::Blocked { way }),
@@ -151,7 +151,7 @@ pub async fn depth_first(problem: &Problem, out: &Out) -> Regions {
                     out.emit(Step::Descend { way });
                 }
                 None => {
-                    arrival.inspect(|&way| out.emit(Step::Return { way: problem.reverse(way) }));
+                    came_by.inspect(|&way| out.emit(Step::Return { way: problem.reverse(way) }));
                     stack.pop();
                 }
             }

@@ -1,7 +1,7 @@
 //! Puts borders in order of cost.
 
-use crate::methods::{Out, Panel, Stage};
-use crate::{Phase, Problem, Slot, Step, Way, order};
+use crate::grid::{Problem, Slot, Way};
+use crate::methods::{Out, Panel, Phase, Stage, Step};
 
 pub const STAGE: Stage = Stage { phase: Phase::Sort, panels: &[Panel::Borders] };
 
@@ -11,25 +11,30 @@ const LONGEST_SORT: usize = 1 << 18;
 /// Cheapest first. Borders of one cost keep their order.
 pub async fn by_price(problem: &Problem, borders: Vec<Way>, out: &Out) -> Vec<(Way, Slot)> {
     out.emit(Step::Phase { phase: Phase::Sort });
+    // The price above the slot: no two keys are equal, so the order is the same however they are split.
     let mut keys: Vec<u64> =
         borders.iter().zip(0..).map(|(&way, slot)| u64::from(problem.price(way)) << 32 | slot).collect();
     let mut comparisons = 0;
+    let mut compare = |a: &u64, b: &u64| {
+        comparisons += 1;
+        a.cmp(b)
+    };
     let mut sorted = Vec::with_capacity(keys.len());
     // The cheapest stretch is on top.
     let mut unsorted = vec![&mut keys[..]];
     while let Some(stretch) = unsorted.pop() {
         if stretch.len() > LONGEST_SORT {
             let middle = stretch.len() / 2;
-            comparisons += order::select(stretch, middle);
+            stretch.select_nth_unstable_by(middle, &mut compare);
             let (cheaper, dearer) = stretch.split_at_mut(middle);
             unsorted.extend([dearer, cheaper]);
             continue;
         }
-        comparisons += order::sort(stretch);
-        let first = sorted.len();
-        let slots = stretch.iter().map(|&key| Slot::new(key as u32 as usize));
-        sorted.extend(slots.map(|slot| (borders[slot.index()], slot)));
-        for &(way, slot) in &sorted[first..] {
+        stretch.sort_unstable_by(&mut compare);
+        for &key in &*stretch {
+            let slot = Slot::new(key as u32 as usize);
+            let way = borders[slot.index()];
+            sorted.push((way, slot));
             out.emit(Step::Ranked { way, slot });
             out.pause().await;
         }

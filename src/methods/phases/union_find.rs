@@ -1,8 +1,7 @@
 //! Union-find that reports every link it follows or writes.
 
-use crate::methods::{Options, Out};
-use crate::prefetch::prefetch;
-use crate::{Region, Step};
+use crate::grid::Region;
+use crate::methods::{Options, Out, Step};
 
 pub struct UnionFind {
     /// A region's parent or, for a root, minus the number of regions in its tree. One array takes
@@ -31,13 +30,6 @@ impl UnionFind {
     /// Writes one link and nothing else, as a faulty `union` does.
     pub fn set_parent(&mut self, region: Region, parent: Region) {
         self.links[region.index()] = if region == parent { -1 } else { parent.index() as i32 };
-    }
-
-    /// Reads the first two links that `find` will follow, so that they are in the cache by then.
-    #[inline]
-    pub fn prefetch(&self, regions: impl Iterator<Item = Region>) {
-        let parents = regions.map(|region| self.links[region.index()].max(0));
-        prefetch(parents.map(|parent| self.links[parent as usize] as u32));
     }
 
     /// Climbs to the root. Path compression then points every region on the way straight at it.

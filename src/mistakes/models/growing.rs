@@ -1,9 +1,9 @@
 //! Mistakes in Prim, which grows one tree from a heap.
 
 use super::listing::found;
-use super::{Habits, Payment, Site};
-use crate::mistakes::pile::{Entry, Pile, Sift};
-use crate::{Cell, Way};
+use super::{Habits, Payment, RegionGraph};
+use crate::grid::{Cell, Way};
+use crate::mistakes::list_heap::{Entry, ListHeap, Sift};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Slip {
@@ -27,22 +27,22 @@ enum Tie {
 }
 
 /// The move that reaches each cell but the first, in order. The free ones cost 0.
-fn grow(site: &Site, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
-    let problem = &site.problem;
+fn grow(graph: &RegionGraph, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
+    let problem = &graph.problem;
     let tie = habits.one_of(&[Tie::FirstPushed, Tie::FirstCell, Tie::LeftToHeap]);
     let sift = habits.one_of(&[Sift::ToLeaf, Sift::UntilSettled]);
     let order = habits.neighbour_order();
     let price = |way: Way| match slip {
-        Slip::Signed(sign) if sign * site.rise(way) < 0 => 0,
-        _ => site.pay(way).cost,
+        Slip::Signed(sign) if sign * graph.rise(way) < 0 => 0,
+        _ => graph.pay(way).cost,
     };
-    let (mut pile, mut pushes, mut moves) = (Pile::new(sift), 0, Vec::new());
+    let (mut heap, mut pushes, mut moves) = (ListHeap::new(sift), 0, Vec::new());
     let mut marked = vec![false; problem.cells().len()];
     let (mut cell, mut so_far) = (Cell::new(0), 0);
     loop {
         marked[cell.index()] = true;
-        for way in site.ways(cell, order) {
-            let next = site.to(way);
+        for way in graph.ways(cell, order) {
+            let next = graph.to(way);
             if marked[next] {
                 continue;
             }
@@ -55,10 +55,10 @@ fn grow(site: &Site, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
             };
             let waits = slip == Slip::OrdersByTotal { free_first: true } && price(way) > 0;
             let entry = Entry { key: (so_far + price(way), u64::from(waits) << 32 | second), way };
-            if slip == Slip::AppendsToHeap { pile.append(entry) } else { pile.push(entry) }
+            if slip == Slip::AppendsToHeap { heap.append(entry) } else { heap.push(entry) }
         }
-        let fresh = |entry: &Entry| slip == Slip::MarksOnPush || !marked[site.to(entry.way)];
-        let Some(Entry { key, way }) = std::iter::from_fn(|| pile.pop()).find(fresh) else {
+        let fresh = |entry: &Entry| slip == Slip::MarksOnPush || !marked[graph.to(entry.way)];
+        let Some(Entry { key, way }) = std::iter::from_fn(|| heap.pop()).find(fresh) else {
             return moves;
         };
         moves.push(Payment { way, cost: price(way) });
@@ -73,58 +73,58 @@ fn ladders(mut moves: Vec<Payment>) -> Vec<Payment> {
     moves
 }
 
-pub fn not_a_heap(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    ladders(grow(site, habits, Slip::AppendsToHeap))
+pub fn not_a_heap(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    ladders(grow(graph, habits, Slip::AppendsToHeap))
 }
 
 /// Prim on the regions, with the first region's list of borders used as the heap just as it is.
-pub fn not_a_heap_of_regions(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+pub fn not_a_heap_of_regions(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (always_appends, order) = (habits.maybe(), habits.scan_order());
     let (sift, as_tuple) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
-    let mut exits = vec![Vec::new(); site.regions.count()];
-    for way in found(site, habits, order) {
-        for way in [way, site.problem.reverse(way)] {
-            exits[site.across(way)[0]].push(way);
+    let mut exits = vec![Vec::new(); graph.regions.count()];
+    for way in found(graph, habits, order) {
+        for way in [way, graph.problem.reverse(way)] {
+            exits[graph.across(way)[0]].push(way);
         }
     }
-    let beyond = |way| site.across(way)[1];
+    let beyond = |way| graph.across(way)[1];
     let mut in_tree = vec![false; exits.len()];
-    let (mut pile, mut region, mut payments) = (Pile::new(sift), 0, Vec::new());
+    let (mut heap, mut region, mut payments) = (ListHeap::new(sift), 0, Vec::new());
     loop {
         in_tree[region] = true;
         for &way in exits[region].iter().filter(|&&way| !in_tree[beyond(way)]) {
             let entry =
-                Entry { key: (site.pay(way).cost, if as_tuple { beyond(way) as u64 } else { 0 }), way };
-            if always_appends || region == 0 { pile.append(entry) } else { pile.push(entry) }
+                Entry { key: (graph.pay(way).cost, if as_tuple { beyond(way) as u64 } else { 0 }), way };
+            if always_appends || region == 0 { heap.append(entry) } else { heap.push(entry) }
         }
-        let Some(entry) = std::iter::from_fn(|| pile.pop()).find(|entry| !in_tree[beyond(entry.way)]) else {
+        let Some(entry) = std::iter::from_fn(|| heap.pop()).find(|entry| !in_tree[beyond(entry.way)]) else {
             return payments;
         };
-        payments.push(site.pay(entry.way));
+        payments.push(graph.pay(entry.way));
         region = beyond(entry.way);
     }
 }
 
-pub fn dijkstra_order(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+pub fn dijkstra_order(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let free_first = !habits.maybe();
-    ladders(grow(site, habits, Slip::OrdersByTotal { free_first }))
+    ladders(grow(graph, habits, Slip::OrdersByTotal { free_first }))
 }
 
-pub fn mark_on_push(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    ladders(grow(site, habits, Slip::MarksOnPush))
+pub fn mark_on_push(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    ladders(grow(graph, habits, Slip::MarksOnPush))
 }
 
-pub fn no_abs(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+pub fn no_abs(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let sign = habits.one_of(&[1, -1]);
-    ladders(grow(site, habits, Slip::Signed(sign)))
+    ladders(grow(graph, habits, Slip::Signed(sign)))
 }
 
 /// The cheapest route costs the same whatever the habits.
-pub fn corner_route(site: &Site, _: &mut Habits) -> Vec<Payment> {
-    let mut end = site.problem.cells().len() - 1;
-    let mut moves = grow(site, &mut Habits::new(0), Slip::OrdersByTotal { free_first: false });
+pub fn corner_route(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
+    let mut end = graph.problem.cells().len() - 1;
+    let mut moves = grow(graph, &mut Habits::new(0), Slip::OrdersByTotal { free_first: false });
     for payment in moves.iter_mut().rev() {
-        if site.to(payment.way) == end {
+        if graph.to(payment.way) == end {
             end = payment.way.from().index();
         } else {
             payment.cost = 0;

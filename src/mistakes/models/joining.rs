@@ -1,36 +1,40 @@
 //! Mistakes in Kruskal's loop and in union-find.
 
 use super::listing::{cheapest_first, pairs_or_all};
-use super::{Habits, Payment, Site};
-use crate::methods::Out;
+use super::{Habits, Payment, RegionGraph};
+use crate::grid::Region;
 use crate::methods::phases::union_find::UnionFind;
-use crate::{Options, Region};
+use crate::methods::{Options, Out};
 
-pub fn no_cycle_check(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    let mut sorted = pairs_or_all(site, habits);
-    sorted.truncate(site.regions.count() - 1);
-    site.pay_all(sorted)
+pub fn no_cycle_check(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let mut sorted = pairs_or_all(graph, habits);
+    sorted.truncate(graph.regions.count() - 1);
+    graph.pay_all(sorted)
 }
 
 /// Goes through the sorted borders, and pays for those whose two regions `takes` accepts.
-fn pay_if(site: &Site, habits: &mut Habits, takes: &mut dyn FnMut([Region; 2]) -> bool) -> Vec<Payment> {
-    let sorted = cheapest_first(site, habits);
+fn pay_if(
+    graph: &RegionGraph,
+    habits: &mut Habits,
+    takes: &mut dyn FnMut([Region; 2]) -> bool,
+) -> Vec<Payment> {
+    let sorted = cheapest_first(graph, habits);
     let counts_ladders = habits.maybe();
     let mut payments = Vec::new();
     for way in sorted {
-        if counts_ladders && payments.len() + 1 == site.regions.count() {
+        if counts_ladders && payments.len() + 1 == graph.regions.count() {
             break;
         }
-        if takes(site.regions.across(&site.problem, way)) {
-            payments.push(site.pay(way));
+        if takes(graph.regions.across(&graph.problem, way)) {
+            payments.push(graph.pay(way));
         }
     }
     payments
 }
 
-pub fn both_ends_seen(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    let mut seen = vec![false; site.regions.count()];
-    pay_if(site, habits, &mut |ends| {
+pub fn both_ends_seen(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let mut seen = vec![false; graph.regions.count()];
+    pay_if(graph, habits, &mut |ends| {
         ends.map(|region| std::mem::replace(&mut seen[region.index()], true)) != [true, true]
     })
 }
@@ -50,9 +54,9 @@ struct Linker {
 }
 
 impl Linker {
-    fn new(site: &Site, habits: &mut Habits) -> Self {
+    fn new(graph: &RegionGraph, habits: &mut Habits) -> Self {
         let top = habits.one_of(&[Top::First, Top::Second, Top::LowerNumber, Top::Larger]);
-        Self { top, sizes: vec![1; site.regions.count()] }
+        Self { top, sizes: vec![1; graph.regions.count()] }
     }
 
     /// The index of the one that stays on top, and of the one that goes under it.
@@ -70,10 +74,10 @@ impl Linker {
     }
 }
 
-pub fn parent_not_root(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    let (mut linker, moves_itself) = (Linker::new(site, habits), habits.maybe());
-    let mut groups = UnionFind::new(site.regions.count(), Options::default());
-    pay_if(site, habits, &mut |ends| {
+pub fn parent_not_root(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let (mut linker, moves_itself) = (Linker::new(graph, habits), habits.maybe());
+    let mut groups = UnionFind::new(graph.regions.count(), Options::default());
+    pay_if(graph, habits, &mut |ends| {
         let parents = ends.map(|region| groups.parent(region));
         if parents[0] != parents[1] {
             let (top, under) = linker.sides(parents);
@@ -86,12 +90,13 @@ pub fn parent_not_root(site: &Site, habits: &mut Habits) -> Vec<Payment> {
 /// Without path compression `find` can take linear time, so only small grids are tried without.
 const UNCOMPRESSED_CELLS: usize = crate::mistakes::THOROUGH_CELLS;
 
-pub fn link_non_root(site: &Site, habits: &mut Habits) -> Vec<Payment> {
-    let (mut linker, under_region) = (Linker::new(site, habits), habits.maybe());
-    let path_compression = !habits.maybe() || site.problem.cells().len() > UNCOMPRESSED_CELLS;
-    let mut groups = UnionFind::new(site.regions.count(), Options { path_compression, union_by_size: false });
+pub fn link_non_root(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let (mut linker, under_region) = (Linker::new(graph, habits), habits.maybe());
+    let path_compression = !habits.maybe() || graph.problem.cells().len() > UNCOMPRESSED_CELLS;
+    let mut groups =
+        UnionFind::new(graph.regions.count(), Options { path_compression, union_by_size: false });
     let out = Out::default();
-    pay_if(site, habits, &mut |ends| {
+    pay_if(graph, habits, &mut |ends| {
         let roots = ends.map(|region| groups.find(region, &out));
         out.discard();
         if roots[0] != roots[1] {

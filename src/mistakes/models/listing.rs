@@ -2,16 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Habits, Payment, Site};
-use crate::mistakes::pile::{Entry, Pile, Sift};
-use crate::{Direction, Slot, Way};
+use super::{Habits, Payment, RegionGraph};
+use crate::grid::{Direction, Slot, Way};
+use crate::mistakes::list_heap::{Entry, ListHeap, Sift};
 
 /// Every border: once, or from both its sides.
-pub fn scan(site: &Site, order: [Direction; 4], both_sides: bool) -> Vec<Way> {
+pub fn scan(graph: &RegionGraph, order: [Direction; 4], both_sides: bool) -> Vec<Way> {
     let mut borders = Vec::new();
-    for cell in site.problem.all_cells() {
-        for way in site.ways(cell, order) {
-            let [a, b] = site.across(way);
+    for cell in graph.problem.all_cells() {
+        for way in graph.ways(cell, order) {
+            let [a, b] = graph.across(way);
             if a != b && (both_sides || matches!(way.direction(), Direction::Right | Direction::Down)) {
                 borders.push(way);
             }
@@ -39,21 +39,21 @@ fn keep_one(
     kept
 }
 
-fn pair(site: &Site, way: Way) -> (u32, u32) {
-    let [a, b] = site.across(way).map(|region| region as u32);
+fn pair(graph: &RegionGraph, way: Way) -> (u32, u32) {
+    let [a, b] = graph.across(way).map(|region| region as u32);
     (a.min(b), a.max(b))
 }
 
 /// The list of a correct scan: the cheapest border of each pair, or all of them.
-pub fn found(site: &Site, habits: &mut Habits, order: [Direction; 4]) -> Vec<Way> {
-    let problem = &site.problem;
+pub fn found(graph: &RegionGraph, habits: &mut Habits, order: [Direction; 4]) -> Vec<Way> {
+    let problem = &graph.problem;
     let (keeps_all, lower_first) = (habits.maybe(), habits.maybe());
-    let mut borders = scan(site, order, habits.maybe());
+    let mut borders = scan(graph, order, habits.maybe());
     if !keeps_all {
-        borders = keep_one(borders, &|way| pair(site, way), &|new, old| site.cost(new) < site.cost(old));
+        borders = keep_one(borders, &|way| pair(graph, way), &|new, old| graph.cost(new) < graph.cost(old));
     }
     for way in &mut borders {
-        let [a, b] = site.across(*way);
+        let [a, b] = graph.across(*way);
         if lower_first && a > b {
             *way = problem.reverse(*way);
         }
@@ -62,49 +62,49 @@ pub fn found(site: &Site, habits: &mut Habits, order: [Direction; 4]) -> Vec<Way
 }
 
 /// As the tuple `(cost, a, b)` compares, or by cost alone.
-fn entry(site: &Site, way: Way, as_tuple: bool) -> Entry {
-    let [a, b] = site.across(way).map(|region| region as u64);
-    Entry { key: (site.pay(way).cost, if as_tuple { a << 32 | b } else { 0 }), way }
+fn entry(graph: &RegionGraph, way: Way, as_tuple: bool) -> Entry {
+    let [a, b] = graph.across(way).map(|region| region as u64);
+    Entry { key: (graph.pay(way).cost, if as_tuple { a << 32 | b } else { 0 }), way }
 }
 
 /// The cheapest border of each pair, or every border, cheapest first, for a sum that no tie can change.
-pub fn pairs_or_all(site: &Site, habits: &mut Habits) -> Vec<Way> {
+pub fn pairs_or_all(graph: &RegionGraph, habits: &mut Habits) -> Vec<Way> {
     match habits.one_of(&[None, Some(false), Some(true)]) {
-        None => site.sorted_pairs(),
-        Some(both_sides) => site.sorted(scan(site, Direction::ALL, both_sides)),
+        None => graph.sorted_pairs(),
+        Some(both_sides) => graph.sorted(scan(graph, Direction::ALL, both_sides)),
     }
 }
 
 /// A correct list, correctly sorted.
-pub fn cheapest_first(site: &Site, habits: &mut Habits) -> Vec<Way> {
+pub fn cheapest_first(graph: &RegionGraph, habits: &mut Habits) -> Vec<Way> {
     let order = habits.scan_order();
-    let borders = found(site, habits, order);
+    let borders = found(graph, habits, order);
     if !habits.maybe() {
-        return site.sorted(borders);
+        return graph.sorted(borders);
     }
-    let mut pile = Pile::new(Sift::ToLeaf);
-    borders.into_iter().for_each(|way| pile.push(entry(site, way, true)));
-    pile.drain()
+    let mut heap = ListHeap::new(Sift::ToLeaf);
+    borders.into_iter().for_each(|way| heap.push(entry(graph, way, true)));
+    heap.drain()
 }
 
-pub fn keyed_by_cost(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+pub fn keyed_by_cost(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (first_stays, order) = (habits.maybe(), habits.neighbour_order());
-    let borders = found(site, habits, order);
-    site.join(site.sorted(keep_one(borders, &|way| (site.cost(way), 0), &|_, _| !first_stays)))
+    let borders = found(graph, habits, order);
+    graph.join(graph.sorted(keep_one(borders, &|way| (graph.cost(way), 0), &|_, _| !first_stays)))
 }
 
-pub fn first_border(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+pub fn first_border(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (order, both_sides, by_side) = (habits.neighbour_order(), habits.maybe(), habits.maybe());
     // A map keyed by (from, to) keeps a first border for each side of a pair.
     let key =
-        |way| if by_side { site.across(way).map(|region| region as u32).into() } else { pair(site, way) };
-    site.join(site.sorted(keep_one(scan(site, order, both_sides), &key, &|_, _| false)))
+        |way| if by_side { graph.across(way).map(|region| region as u32).into() } else { pair(graph, way) };
+    graph.join(graph.sorted(keep_one(scan(graph, order, both_sides), &key, &|_, _| false)))
 }
 
-pub fn not_a_heap(site: &Site, habits: &mut Habits) -> Vec<Payment> {
+pub fn not_a_heap(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (sift, as_tuple) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
     let order = habits.neighbour_order();
-    let mut pile = Pile::new(sift);
-    found(site, habits, order).into_iter().for_each(|way| pile.append(entry(site, way, as_tuple)));
-    site.join(pile.drain())
+    let mut heap = ListHeap::new(sift);
+    found(graph, habits, order).into_iter().for_each(|way| heap.append(entry(graph, way, as_tuple)));
+    graph.join(heap.drain())
 }

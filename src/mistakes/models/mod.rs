@@ -8,10 +8,10 @@ mod listing;
 mod summing;
 
 use super::habits::Habits;
-use super::site::{Payment, Site};
+use super::region_graph::{Payment, RegionGraph};
 
 /// What a faulty program pays, in the order that it pays.
-type Model = fn(&Site, &mut Habits) -> Vec<Payment>;
+type Model = fn(&RegionGraph, &mut Habits) -> Vec<Payment>;
 
 /// How many mistakes can pass both official examples. They come first in [`MODELS`].
 pub const PASSING_EXAMPLES: usize = 10;

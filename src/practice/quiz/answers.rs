@@ -2,7 +2,7 @@
 //! one that names a cell or a region that does not exist.
 
 use super::{Ask, Mark, Point, Quiz, Reply};
-use crate::{Cell, Way};
+use crate::grid::{Cell, Way};
 
 impl Quiz {
     /// The cells of the region, by index. Its first cell is given, so it may be left out.

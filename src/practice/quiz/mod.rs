@@ -10,7 +10,7 @@ pub use scene::{Point, Question, Reply, Scene};
 
 use super::groups::Groups;
 use super::land::Land;
-use crate::{Error, Problem, Way};
+use crate::grid::{Error, Problem, Way};
 
 /// Finding every region would be a chore, so the rest are given.
 const REGIONS_ASKED: usize = 2;

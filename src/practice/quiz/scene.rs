@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Ask, Mark, Quiz};
-use crate::COLOURS;
-use crate::frame::Crossing;
+use crate::timeline::COLOURS;
+use crate::timeline::frame::Crossing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

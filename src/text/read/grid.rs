@@ -2,9 +2,7 @@
 
 use super::number::number_in_code;
 use super::{Failure, Found, MAX_GRIDS, Note, Span};
-use crate::error::excerpt;
-use crate::problem::{check_cell, check_height, check_size, whole};
-use crate::{Fault, MAX_SIDE};
+use crate::grid::{Fault, MAX_SIDE, check_cell, check_height, check_size, excerpt, whole};
 
 /// The largest whole number that JavaScript holds exactly.
 const MAX_CLAIM: f64 = 9_007_199_254_740_991.0;

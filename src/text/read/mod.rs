@@ -16,7 +16,7 @@ mod words;
 
 use std::ops::Range;
 
-use crate::{Error, Fault, Problem};
+use crate::grid::{Error, Fault, Problem};
 use code::Tree;
 use grid::Candidate;
 pub use note::Note;

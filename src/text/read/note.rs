@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Fault, Position};
+use crate::grid::{Fault, Position};
 
 /// `grid` is an index into [`Parsed::problems`](super::Parsed::problems).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use super::layers::is_line_end;
 use super::{Failure, Span};
-use crate::{Error, Position};
+use crate::grid::{Error, Position};
 
 /// Goes on from the nearest place already worked out, so that many places cost about one pass.
 pub struct Places<'a> {

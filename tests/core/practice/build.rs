@@ -13,8 +13,8 @@ fn built(problem: &Problem, ladders: &[Side]) -> Build {
 }
 
 fn shuffled_cliffs(problem: &Problem, seed: u64) -> Vec<Side> {
-    let (mut cliffs, mut dice) = (cliffs(problem), Pcg32::new(seed, 0));
-    cliffs.sort_by_cached_key(|_| dice.next_u32());
+    let (mut cliffs, mut random) = (cliffs(problem), Pcg32::new(seed, 0));
+    cliffs.sort_by_cached_key(|_| random.next_u32());
     cliffs
 }
 

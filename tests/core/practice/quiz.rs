@@ -11,7 +11,7 @@ struct Learner<'a> {
     problem: &'a Problem,
     method: Method,
     quiz: Quiz,
-    dice: Pcg32,
+    random: Pcg32,
     regions: Vec<usize>,
     ties: usize,
 }
@@ -19,8 +19,8 @@ struct Learner<'a> {
 impl<'a> Learner<'a> {
     /// The last scene, and how often different pairs of regions were tied.
     fn play(problem: &'a Problem, method: Method, seed: u64) -> (Scene, usize) {
-        let (quiz, dice) = (Quiz::new(problem, method).unwrap(), Pcg32::new(seed, 0));
-        let mut learner = Self { problem, method, quiz, dice, regions: reach(problem, &[]), ties: 0 };
+        let (quiz, random) = (Quiz::new(problem, method).unwrap(), Pcg32::new(seed, 0));
+        let mut learner = Self { problem, method, quiz, random, regions: reach(problem, &[]), ties: 0 };
         loop {
             let scene = learner.quiz.scene();
             match scene.question {
@@ -35,7 +35,7 @@ impl<'a> Learner<'a> {
     }
 
     fn below(&mut self, count: usize) -> usize {
-        self.dice.next_u32() as usize % count
+        self.random.next_u32() as usize % count
     }
 
     fn reply(&self) -> Reply {

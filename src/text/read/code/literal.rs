@@ -2,7 +2,7 @@
 
 use super::tokens::Kind;
 use super::tree::Tree;
-use crate::Fault;
+use crate::grid::Fault;
 use crate::text::read::grid::Grid;
 use crate::text::read::number::number_in_code;
 use crate::text::read::words::makes_list;

@@ -6,10 +6,10 @@ use super::literal::{grid_at, push_row, row_at};
 use super::syntax::before;
 use super::tokens::Kind;
 use super::tree::Tree;
+use crate::grid::{Fault, MAX_SIDE};
 use crate::text::read::blocks::{self, Block};
 use crate::text::read::grid::{self, Candidate, Grid};
 use crate::text::read::{Failure, MAX_GRIDS, Note, words};
-use crate::{Fault, MAX_SIDE};
 
 /// Literals that only a later call could make count. Past this many, more are not kept waiting.
 const MAX_WAITING: usize = 10_000;
@@ -119,7 +119,7 @@ fn printed_rows(tree: &Tree, first: usize, literals: &mut Vec<Literal>) -> Resul
         .take_while(is_row)
         .take(MAX_GRIDS * MAX_SIDE + 1)
         .collect();
-    // However they are parted, so many rows are over a limit.
+    // However they are told_apart, so many rows are over a limit.
     if rows.len() > MAX_GRIDS * MAX_SIDE {
         return Err((Fault::GridTooLarge { limit: MAX_SIDE }, tree.extent(rows[MAX_SIDE])));
     }

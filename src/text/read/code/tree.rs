@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::tokens::{Kind, Tokens};
+use crate::grid::{Fault, MAX_SIDE};
 use crate::text::read::grid::Candidate;
 use crate::text::read::layers::{Comment, count_bytes};
 use crate::text::read::{Failure, Span};
-use crate::{Fault, MAX_SIDE};
 
 const MAX_DEPTH: usize = 64;
 

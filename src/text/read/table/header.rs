@@ -2,8 +2,7 @@
 
 use super::labels::counts;
 use super::line::{Field, Line};
-use crate::Fault;
-use crate::error::excerpt;
+use crate::grid::{Fault, excerpt};
 use crate::text::read::Note;
 use crate::text::read::grid::Candidate;
 

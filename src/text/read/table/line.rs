@@ -7,7 +7,7 @@ use crate::text::read::number::number;
 /// In order of rank: a line with tabs or semicolons may have commas inside its numbers.
 const SEPARATORS: [char; 6] = ['\t', '|', '│', ';', ',', '，'];
 /// Enough to show that a row is over the limit, even after a margin and a label.
-const MAX_FIELDS: usize = 4 * crate::MAX_SIDE;
+const MAX_FIELDS: usize = 4 * crate::grid::MAX_SIDE;
 
 #[derive(Clone)]
 pub struct Field {

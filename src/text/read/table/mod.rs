@@ -9,7 +9,7 @@ use super::grid::{self, Candidate, Grid, is_ellipsis};
 use super::layers::{BARRIER, COMMENT, count_bytes, is_line_end, is_space};
 use super::number::is_ambiguous;
 use super::{Failure, Note, Span, words};
-use crate::{Fault, MAX_SIDE};
+use crate::grid::{Fault, MAX_SIDE};
 use line::{Line, span_of};
 use section::Section;
 

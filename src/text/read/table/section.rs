@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::MAX_LINES;
 use super::line::Line;
-use crate::Fault;
+use crate::grid::Fault;
 use crate::text::read::blocks::{self, Block};
 use crate::text::read::{Failure, MAX_GRIDS};
 

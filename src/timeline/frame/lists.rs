@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Chip, Frame, Place};
-use crate::Region;
+use crate::grid::Region;
 
 /// A stretch of a list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{Problem, Step};
+use super::Step;
+use crate::grid::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

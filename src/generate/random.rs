@@ -3,9 +3,9 @@ use rand_pcg::rand_core::Rng;
 
 /// Seeded choices. PCG's stream is fixed by its definition; ranges are made here, since a
 /// library's way of making them may change between versions.
-pub struct Dice(Pcg32);
+pub struct Random(Pcg32);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u32) -> Self {
         Self(Pcg32::new(seed.into(), 62050))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Cell, Direction, Error, Fault, Way};
+use super::{Cell, Direction, Error, Fault, Way};
 
 /// With these three limits every total is below 2⁵³, so it is exact as a JavaScript number.
 pub const MAX_SIDE: usize = 1024;

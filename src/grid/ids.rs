@@ -40,7 +40,7 @@ id! {
 }
 
 id! {
-    /// A place in a method's list of borders or its heap, counted in the order of arrival.
+    /// A place in a method's list of borders or its heap, counted in the order that entries come.
     Slot
 }
 

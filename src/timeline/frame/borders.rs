@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Chip, Crossing, Excerpt, Frame};
-use crate::{Phase, Slot, Step, Way};
+use crate::grid::{Slot, Way};
+use crate::methods::{Phase, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{Phase, Problem, Region, Step};
+use super::{Phase, Step};
+use crate::grid::{Problem, Region};
 
 /// Rows, columns and costs in place of a step's indices. `terrain-ladders.d.ts` lists the fields
 /// of each kind.

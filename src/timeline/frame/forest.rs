@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Chip, Frame};
-use crate::{Region, Step};
+use crate::grid::Region;
+use crate::methods::Step;
 
 /// How far back to look for regions that were in play, when not all fit.
 const RECENT_STEPS: u32 = 256;

@@ -2,10 +2,10 @@
 //!
 //! Every model calls these, and the page pays for each inlined copy, hence `inline(never)`.
 
-use crate::methods::Out;
+use crate::grid::{Cell, Direction, Problem, Slot, Way};
 use crate::methods::phases::label::{self, Regions};
 use crate::methods::phases::{borders, join, sort};
-use crate::{Cell, Direction, Options, Problem, Slot, Step, Way};
+use crate::methods::{Options, Out, Step};
 
 /// What a program adds to its total, and for which move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,13 +20,13 @@ pub fn total(payments: &[Payment]) -> i64 {
 }
 
 /// A problem with its regions and the cheapest border of each pair.
-pub struct Site {
+pub struct RegionGraph {
     pub problem: Problem,
     pub regions: Regions,
     pub pairs: Vec<Way>,
 }
 
-impl Site {
+impl RegionGraph {
     #[inline(never)]
     pub fn new(problem: &Problem) -> Self {
         let out = Out::default();

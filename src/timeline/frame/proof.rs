@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::{Crossing, Frame};
-use crate::{Cell, Phase, Step, Way, order};
+use crate::grid::{Cell, Way};
+use crate::methods::{Phase, Step};
 
 /// One of the two groups of a ladder, against all other cells.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -53,15 +54,10 @@ impl Frame<'_> {
 
         let inside: Vec<Cell> = problem.all_cells().filter(|&cell| is_inside(cell)).collect();
         let ways = inside.iter().flat_map(|&cell| problem.ways_from(cell));
+        let mut leaving: Vec<Way> = ways.filter(|&way| !is_inside(problem.to(way))).collect();
         // By cost, with the ladder ahead of its equals.
-        let key = |way: Way| {
-            let is_other = problem.side(way) != problem.side(ladder);
-            u64::from(problem.cost(way)) << 33 | u64::from(is_other) << 32 | way.index() as u64
-        };
-        let mut leaving: Vec<u64> = ways.filter(|&way| !is_inside(problem.to(way))).map(key).collect();
-        order::sort(&mut leaving);
-        let crossings =
-            leaving.iter().take(limit).map(|&key| self.crossing(Way::new(key as u32 as usize))).collect();
+        leaving.sort_by_cached_key(|&way| (problem.cost(way), problem.side(way) != problem.side(ladder)));
+        let crossings = leaving.iter().take(limit).map(|&way| self.crossing(way)).collect();
         Some(Cut { inside, crossings, total: leaving.len() })
     }
 

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use super::{BorderRow, Frame, Place};
-use crate::picture::{self, Palette, View};
-use crate::timeline::NEVER;
-use crate::{COLOURS, Cell, Region, Step, Timeline};
+use crate::grid::{Cell, Region};
+use crate::methods::Step;
+use crate::timeline::picture::{self, Palette, View};
+use crate::timeline::{COLOURS, NEVER, Timeline};
 
 const MIDDLE_SAMPLE: usize = 1024;
 

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 use serde::Serialize;
 
 use super::{Crossing, Excerpt, Frame};
-use crate::{Phase, Region, Step};
+use crate::grid::Region;
+use crate::methods::{Phase, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::{Method, Run, Work};
 use crate::generate::{Recipe, Terrain};
-use crate::{Method, Problem, Run, Work};
+use crate::grid::Problem;
 
 pub const SIDES: [usize; 12] = [4, 6, 9, 14, 20, 30, 45, 66, 100, 144, 208, 300];
 

@@ -1,7 +1,7 @@
 //! A binary heap as learners' languages have it. Where its entries lie decides ties, and what a
 //! list that was never a heap gives, so the standard library's heap cannot stand in.
 
-use crate::Way;
+use crate::grid::Way;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -19,12 +19,12 @@ pub enum Sift {
     UntilSettled,
 }
 
-pub struct Pile {
+pub struct ListHeap {
     entries: Vec<Entry>,
     sift: Sift,
 }
 
-impl Pile {
+impl ListHeap {
     pub fn new(sift: Sift) -> Self {
         Self { entries: Vec::new(), sift }
     }

@@ -3,13 +3,8 @@
 //! The minimum spanning tree of the raw differences does not depend on `height`. Its edges above
 //! `height` are the ladders, and cutting them leaves the regions.
 
-use crate::picture::{self, Palette, View};
-use crate::solve::Tree;
-use crate::timeline::scattered_colour;
-use crate::{COLOURS, Problem, Solution};
-
-/// Up to this many cells, touching regions are given different colours.
-const MAX_TIDIED_CELLS: usize = 4096;
+use super::{Solution, Tree};
+use crate::grid::Problem;
 
 /// A cell, and the edge of the tree that leads to it.
 struct Branch {
@@ -23,7 +18,6 @@ pub struct Sweep {
     tree: Tree,
     /// Every cell but the first, each after the one that it hangs from.
     branches: Vec<Branch>,
-    shades: Vec<u8>,
 }
 
 impl Sweep {
@@ -43,7 +37,7 @@ impl Sweep {
                 stack.push((to, cell));
             }
         }
-        Self { problem: problem.clone(), tree, branches, shades: picture::shades(problem) }
+        Self { problem: problem.clone(), tree, branches }
     }
 
     pub fn problem(&self) -> &Problem {
@@ -82,43 +76,8 @@ impl Sweep {
         heads
     }
 
-    pub fn raster(&self, height: u32, palette: &Palette) -> Vec<u32> {
-        let heads = self.regions(height);
-        let mut colours: Vec<u8> = (0..heads.len()).map(scattered_colour).collect();
-        if heads.len() <= MAX_TIDIED_CELLS {
-            let ends = |way| self.problem.ends(way).map(|cell| heads[cell.index()] as usize);
-            let mut earlier = vec![Vec::new(); heads.len()];
-            for [a, b] in self.problem.all_ways().map(ends).filter(|[a, b]| a != b) {
-                earlier[a.max(b)].push(a.min(b));
-            }
-            for (head, neighbours) in earlier.iter().enumerate() {
-                let mut from_own = (0..COLOURS).map(|turn| (colours[head] + turn) % COLOURS);
-                let free = from_own.find(|&colour| neighbours.iter().all(|&other| colours[other] != colour));
-                colours[head] = free.unwrap_or(colours[head]);
-            }
-        }
-        picture::raster(heads.iter().map(|&head| colours[head as usize]), &self.shades, palette)
-    }
-
-    /// As [`crate::frame::Frame::tint_ladders`].
-    pub fn tint_ladders(&self, height: u32, pixels: &mut [u32], tint: u32) {
-        let (across, down) = self.tree.taken.split_at(self.problem.cells().len());
-        picture::tint_ladders(&self.problem, height, pixels, tint, |start| {
-            across[start..].iter().zip(&down[start..]).map(|(&across, &down)| [across, down])
-        });
-    }
-
-    /// As [`crate::frame::Frame::outlines`].
-    pub fn outlines(&self, height: u32, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
-        let heads = self.regions(height);
-        picture::outlines(&self.problem, view, limit, |cell| heads[cell])
-    }
-
-    /// As [`crate::frame::Frame::ladders`].
-    pub fn ladders(&self, height: u32, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
-        let cells = self.problem.cells().len();
-        picture::ladders(&self.problem, height, view, limit, |cell, vertical| {
-            self.tree.taken[vertical * cells + cell]
-        })
+    /// Whether the tree takes the side right of each cell, and the side below each cell.
+    pub(crate) fn taken_sides(&self) -> [&[bool]; 2] {
+        self.tree.taken.split_at(self.problem.cells().len()).into()
     }
 }

@@ -1,10 +1,13 @@
 //! What any picture of regions is made of: pixels, outlines and ladders for the part in view.
 
+mod sweep;
+
 use std::ops::Range;
 
 use serde::Deserialize;
 
-use crate::{COLOURS, Cell, MAX_SIDE, Problem};
+use super::COLOURS;
+use crate::grid::{Cell, MAX_SIDE, Problem};
 
 /// The number of tones of each colour, from the lowest ground to the highest.
 pub const SHADES: usize = 16;
@@ -26,19 +29,19 @@ impl View {
     pub const EVERYTHING: Self = Self { top: 0, left: 0, bottom: MAX_SIDE, right: MAX_SIDE };
 
     /// Its rows and columns that are on the grid.
-    pub(crate) fn clip(self, problem: &Problem) -> (Range<usize>, Range<usize>) {
+    pub(super) fn clip(self, problem: &Problem) -> (Range<usize>, Range<usize>) {
         let (bottom, right) = (self.bottom.min(problem.rows()), self.right.min(problem.cols()));
         (self.top.min(bottom)..bottom, self.left.min(right)..right)
     }
 
-    pub(crate) fn cells(self, problem: &Problem) -> impl Iterator<Item = Cell> {
+    pub(super) fn cells(self, problem: &Problem) -> impl Iterator<Item = Cell> {
         let (rows, cols) = self.clip(problem);
         rows.flat_map(move |row| cols.clone().map(move |col| problem.cell_at(row, col)))
     }
 }
 
 /// Each cell's tone.
-pub(crate) fn shades(problem: &Problem) -> Vec<u8> {
+pub(super) fn shades(problem: &Problem) -> Vec<u8> {
     let (low, high) = problem.range();
     let per_unit = (SHADES - 1) as f32 / high.abs_diff(low).max(1) as f32;
     problem.cells().iter().map(|height| (height.abs_diff(low) as f32 * per_unit + 0.5) as u8).collect()
@@ -46,13 +49,13 @@ pub(crate) fn shades(problem: &Problem) -> Vec<u8> {
 
 /// One pixel for each cell.
 #[inline]
-pub(crate) fn raster(colours: impl Iterator<Item = u8>, shades: &[u8], palette: &Palette) -> Vec<u32> {
+pub(super) fn raster(colours: impl Iterator<Item = u8>, shades: &[u8], palette: &Palette) -> Vec<u32> {
     colours.zip(shades).map(|(colour, &shade)| palette[colour as usize * SHADES + shade as usize]).collect()
 }
 
 /// The lines between cells whose `region` differs, each as `[x0, y0, x1, y1]` on cell corners.
 /// `None` if together they are more than `limit` cells long.
-pub(crate) fn outlines(
+pub(super) fn outlines(
     problem: &Problem,
     view: View,
     limit: usize,
@@ -97,7 +100,7 @@ fn lengthen(lines: &mut Vec<[u32; 4]>, latest: &mut usize, piece: [u32; 4]) {
 /// Each as `[row, col, vertical, cost]` of its upper or left cell: the sides that are `taken`,
 /// by cell and whether they lead down, and that differ by more than `free`. `None` if there are
 /// more than `limit`.
-pub(crate) fn ladders(
+pub(super) fn ladders(
     problem: &Problem,
     free: u32,
     view: View,
@@ -127,7 +130,7 @@ pub(crate) fn ladders(
 /// It is laid on each cell that has a ladder to its right or below it: a side that is taken and
 /// differs by more than `free`. `taken` tells of those two sides of each cell, from a given one on.
 #[inline]
-pub(crate) fn tint_ladders<Sides: Iterator<Item = [bool; 2]>>(
+pub(super) fn tint_ladders<Sides: Iterator<Item = [bool; 2]>>(
     problem: &Problem,
     free: u32,
     pixels: &mut [u32],

@@ -11,7 +11,7 @@ mod proof;
 
 use serde::Serialize;
 
-pub use crate::picture::{Palette, SHADES, View};
+pub use crate::timeline::picture::{Palette, SHADES, View};
 pub use borders::{BorderRow, BorderState};
 pub use event::{Event, Merge};
 pub use forest::{Forest, ForestNode};
@@ -20,8 +20,9 @@ pub use heap::{EntryState, HeapRow};
 pub use lists::{Excerpt, RegionRow};
 pub use proof::Cut;
 
-use crate::timeline::Tally;
-use crate::{Cell, Panel, Phase, Region, Step, Timeline, Way, Work};
+use super::{Tally, Timeline};
+use crate::grid::{Cell, Region, Way};
+use crate::methods::{Panel, Phase, Step, Work};
 
 pub struct Frame<'a> {
     timeline: &'a Timeline,
@@ -82,7 +83,7 @@ pub struct Status {
 }
 
 impl<'a> Frame<'a> {
-    pub(crate) fn new(timeline: &'a Timeline, t: u32) -> Self {
+    pub(super) fn new(timeline: &'a Timeline, t: u32) -> Self {
         Self { timeline, t, tally: timeline.log.tally(t, &timeline.problem) }
     }
 

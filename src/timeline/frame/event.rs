@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{Chip, Crossing, Frame, Place};
-use crate::{Phase, Slot, Step, Way};
+use crate::grid::{Slot, Way};
+use crate::methods::{Phase, Step};
 
 /// The longest path to a root that a sentence spells out.
 const MAX_PATH: usize = 6;

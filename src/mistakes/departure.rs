@@ -1,8 +1,8 @@
 //! Where a faulty program first leaves every cheapest set of ladders.
 
 use super::Program;
-use super::site::{Payment, Site, total};
-use crate::Problem;
+use super::region_graph::{Payment, RegionGraph, total};
+use crate::grid::Problem;
 
 /// What is wrong with the first step that no correct program could take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,34 +25,34 @@ impl Flaw {
     }
 }
 
-/// A faulty run beside a right one that keeps to it for as long as it can, so a tie never parts them.
+/// A faulty run beside a right one that keeps to it for as long as it can, so a tie is never a departure.
 #[derive(Clone, Debug)]
-pub struct Parting {
+pub struct Departure {
     pub wrong: Vec<Payment>,
     pub right: Vec<Payment>,
-    /// How many payments they share before they part.
+    /// How many payments they share before the departure.
     pub shared: usize,
     pub flaw: Flaw,
 }
 
-impl Parting {
+impl Departure {
     /// For a small grid on which the program is wrong: it runs Kruskal again for each payment.
     pub fn new(program: Program, problem: &Problem) -> Self {
-        let site = Site::new(problem);
-        let (wrong, mut right) = (program.payments(&site), site.kruskal());
+        let graph = RegionGraph::new(problem);
+        let (wrong, mut right) = (program.payments(&graph), graph.kruskal());
         let mut shared = 0;
         let flaw = loop {
             let Some(&Payment { way, cost }) = wrong.get(shared) else { break Flaw::Stops };
-            if !site.stays_on_grid(way) {
+            if !graph.stays_on_grid(way) {
                 break Flaw::NotNeighbours;
-            } else if site.is_free(way) {
+            } else if graph.is_free(way) {
                 break Flaw::Free;
-            } else if cost != site.pay(way).cost {
+            } else if cost != graph.pay(way).cost {
                 break Flaw::WrongPrice;
             }
             let mut forced: Vec<_> = right.iter().map(|payment| payment.way).collect();
             forced.insert(shared, way);
-            let following = site.join(forced);
+            let following = graph.join(forced);
             if following.get(shared).is_none_or(|next| next.way != way) {
                 break Flaw::Cycle;
             } else if total(&following) > total(&right) {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::{BorderRow, BorderState, Chip, Frame, View};
-use crate::{Phase, Region, Slot, Way};
+use crate::grid::{Region, Slot, Way};
+use crate::methods::Phase;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
