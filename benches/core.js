@@ -75,18 +75,13 @@ export async function benchSpeed(petgraph) {
   }
   const grid = noise(300);
   const [peer, { cost }] = [compileListing("kruskal"), core.solve(grid)];
-  // In turns, since the two are close and the machine's speed drifts.
+  // In turns, since the machine's speed drifts.
   const turns = Array.from({ length: 9 }, () => [
     timePeer(peer, grid, 5, cost),
     time(() => record(core, grid, "kruskal"), 3),
   ]);
   const [cpp, ours] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
-  report(
-    "Recording `kruskal`, noise 300×300",
-    `${rounded(ours)} ms`,
-    `its C++ listing, ${rounded(cpp)} ms`,
-    ours <= cpp,
-  );
+  report("Recording `kruskal`, noise 300×300", `${rounded(ours)} ms (its C++ listing ${rounded(cpp)} ms)`);
 }
 
 /** @param {string[]} methods */

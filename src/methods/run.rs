@@ -22,7 +22,6 @@ pub(super) type Body = Pin<Box<dyn Future<Output = ()>>>;
 pub(crate) struct Out(Rc<RefCell<Vec<Step>>>);
 
 impl Out {
-    #[inline(always)]
     pub fn emit(&self, step: Step) {
         self.0.borrow_mut().push(step);
     }
@@ -39,20 +38,15 @@ impl Out {
     }
 
     /// Runs a phase that writes here to its end, and hands its steps to `read`.
-    pub fn finish<T>(&self, phase: impl Future<Output = T>, read: &mut dyn FnMut(Step)) -> T {
+    pub fn finish<T>(&self, phase: impl Future<Output = T>, mut read: impl FnMut(Step)) -> T {
         let mut phase = pin!(phase);
         loop {
             let poll = phase.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-            self.0.borrow_mut().drain(..).for_each(&mut *read);
+            self.0.borrow_mut().drain(..).for_each(&mut read);
             if let Poll::Ready(result) = poll {
                 return result;
             }
         }
-    }
-
-    /// Drops the steps so far, for a caller that has no reader.
-    pub fn discard(&self) {
-        self.0.borrow_mut().clear();
     }
 }
 
@@ -89,7 +83,6 @@ impl Run {
         Some(&self.batch[start..self.taken])
     }
 
-    #[cold]
     fn refill(&mut self) -> Option<()> {
         if self.body.as_mut()?.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
             self.body = None;

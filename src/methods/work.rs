@@ -24,7 +24,6 @@ pub struct Work {
 }
 
 impl Work {
-    #[inline(always)]
     pub fn add(&mut self, step: Step, problem: &Problem) {
         use Step::*;
         match step {

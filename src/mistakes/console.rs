@@ -47,7 +47,6 @@ pub fn trials(text: &str, asked: Option<Problem>) -> Result<Vec<Trial>, Unread> 
 }
 
 /// The text before a label, and after it. Without the label, all of it is before.
-#[inline(never)]
 fn split<'a>(text: &'a str, label: &str) -> (&'a str, &'a str) {
     text.split_once(label).unwrap_or((text, ""))
 }
@@ -59,7 +58,6 @@ fn input(test: &str) -> Option<Problem> {
 }
 
 /// The value that was returned. A test that passed shows only the expected one.
-#[inline(never)]
 fn result(test: &str) -> Option<i64> {
     let passed = !split(test, "통과하였").1.is_empty();
     let labels = if passed { &[EXPECTED][..] } else { &["결괏값", "결과값"] };
@@ -67,7 +65,6 @@ fn result(test: &str) -> Option<i64> {
 }
 
 /// A whole number, such as `-1,234` or `302.0`, and the text after it.
-#[inline(never)]
 fn leading_number(text: &str) -> Option<(i64, &str)> {
     let text = text.trim_start_matches([' ', '\t', '\r', '\n', '\u{a0}', '〉']);
     let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));

@@ -43,7 +43,6 @@ fn noise(side: usize, seed: u32) -> Option<Problem> {
     Recipe { terrain: Terrain::Noise, rows: side, cols: side, low: 1, high, seed }.make().ok()
 }
 
-#[inline(never)]
 fn weight(problem: &Problem) -> i32 {
     problem.cells().iter().sum::<i32>() + problem.height() as i32
 }

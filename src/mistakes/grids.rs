@@ -19,13 +19,11 @@ const TABLE: &[(u8, [u8; SIDE * SIDE])] = &[
 pub const GRIDS: usize = TABLE.len();
 
 /// `number` is below [`GRIDS`].
-#[inline(never)]
 pub fn grid(number: usize) -> Problem {
     let (height, cells) = TABLE[number];
     square(SIDE, cells.map(i32::from).to_vec(), height.into())
 }
 
-#[inline(never)]
 pub(super) fn square(side: usize, cells: Vec<i32>, height: u32) -> Problem {
     Problem::new(side, side, cells, height).expect("a small square of small heights is within the limits")
 }

@@ -21,7 +21,6 @@ impl Habits {
         self.combinations
     }
 
-    #[inline(never)]
     fn digit(&mut self, base: usize) -> usize {
         let digit = self.digits as usize % base;
         self.digits /= base as u32;
@@ -38,7 +37,6 @@ impl Habits {
     }
 
     /// Any of the 24 orders of the four neighbours.
-    #[inline(never)]
     pub fn neighbour_order(&mut self) -> [Direction; 4] {
         let mut order = Direction::ALL;
         for place in 0..3 {

@@ -65,12 +65,10 @@ impl Investigation {
     }
 
     /// Whether the grid with this number has an answer.
-    #[inline(never)]
     pub fn has_tried(&self, number: usize) -> bool {
         self.place_of(&grid(number)).is_some()
     }
 
-    #[inline(never)]
     fn place_of(&self, problem: &Problem) -> Option<usize> {
         self.trials.iter().position(|trial| trial.problem == *problem)
     }
@@ -117,7 +115,6 @@ impl Investigation {
     }
 
     /// Brings `fitting` up to date, if it is so for this many trials.
-    #[inline(never)]
     fn narrow(&mut self, done: usize) {
         if done == 0 {
             self.fitting = Program::all();
@@ -194,7 +191,6 @@ impl Investigation {
     }
 }
 
-#[inline(never)]
 fn with_mistake<'a>(programs: &'a [Program], mistake: &str) -> &'a [Program] {
     let mut by_mistake = programs.chunk_by(|a, b| a.mistake() == b.mistake());
     by_mistake.find(|programs| programs[0].mistake() == mistake).unwrap_or_default()

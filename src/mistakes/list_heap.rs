@@ -30,7 +30,6 @@ impl ListHeap {
     }
 
     /// Adds to the end, as to a plain list.
-    #[inline(never)]
     pub fn append(&mut self, entry: Entry) {
         self.entries.push(entry);
     }
@@ -65,7 +64,6 @@ impl ListHeap {
         std::iter::from_fn(|| self.pop()).map(|entry| entry.way).collect()
     }
 
-    #[inline(never)]
     fn rise(&mut self, mut at: usize) {
         while at > 0 && self.entries[at].key < self.entries[(at - 1) / 2].key {
             self.entries.swap(at, (at - 1) / 2);

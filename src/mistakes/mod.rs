@@ -75,19 +75,16 @@ pub fn diagnose(problem: &Problem, answer: i64) -> Result<Vec<&'static str>, Err
 }
 
 /// Those of the programs that give this answer.
-#[inline(never)]
 fn giving(programs: &[Program], problem: &Problem, answer: i64) -> Vec<Program> {
     let graph = RegionGraph::new(problem);
     programs.iter().copied().filter(|program| program.total(&graph) == answer).collect()
 }
 
-#[inline(never)]
 fn right_answer(problem: &Problem) -> i64 {
     crate::solve::solve(problem).cost as i64
 }
 
 /// The programs of one mistake come together, so each id is listed once.
-#[inline(never)]
 fn mistakes_of(programs: &[Program]) -> Vec<&'static str> {
     let mut ids = Vec::new();
     for program in programs {
@@ -107,7 +104,6 @@ pub struct Program {
 
 impl Program {
     /// Mistake by mistake. The first of each has the habits of this crate's own methods.
-    #[inline(never)]
     pub fn all() -> Vec<Self> {
         let graph = RegionGraph::new(&grid(0));
         let mut programs = Vec::new();
@@ -131,7 +127,6 @@ impl Program {
         MODELS[self.model].1(graph, &mut Habits::new(self.habits))
     }
 
-    #[inline(never)]
     fn total(self, graph: &RegionGraph) -> i64 {
         region_graph::total(&self.payments(graph))
     }

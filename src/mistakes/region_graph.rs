@@ -1,6 +1,4 @@
 //! The real phases, run to their end, for the models to deviate from.
-//!
-//! Every model calls these, and the page pays for each inlined copy, hence `inline(never)`.
 
 use crate::grid::{Cell, Direction, Problem, Slot, Way};
 use crate::methods::phases::label::{self, Regions};
@@ -14,7 +12,6 @@ pub struct Payment {
     pub cost: i64,
 }
 
-#[inline(never)]
 pub fn total(payments: &[Payment]) -> i64 {
     payments.iter().map(|payment| payment.cost).sum()
 }
@@ -27,20 +24,18 @@ pub struct RegionGraph {
 }
 
 impl RegionGraph {
-    #[inline(never)]
     pub fn new(problem: &Problem) -> Self {
         let out = Out::default();
-        Self::with_regions(problem, out.finish(label::breadth_first(problem, &out), &mut |_| {}))
+        Self::with_regions(problem, out.finish(label::breadth_first(problem, &out), drop))
     }
 
     pub fn with_regions(problem: &Problem, regions: Regions) -> Self {
         let out = Out::default();
-        let pairs = out.finish(borders::cheapest(problem, &regions, &out), &mut |_| {});
+        let pairs = out.finish(borders::cheapest(problem, &regions, &out), drop);
         Self { problem: problem.clone(), regions, pairs }
     }
 
     /// The same grid with another free step.
-    #[inline(never)]
     pub fn with_height(&self, height: u32) -> Problem {
         let problem = &self.problem;
         Problem::new(problem.rows(), problem.cols(), problem.cells().to_vec(), height)
@@ -48,7 +43,6 @@ impl RegionGraph {
     }
 
     /// The numbers of the regions at the two ends of a move.
-    #[inline(never)]
     pub fn across(&self, way: Way) -> [usize; 2] {
         self.regions.across(&self.problem, way).map(|region| region.index())
     }
@@ -58,18 +52,15 @@ impl RegionGraph {
         order.into_iter().map(move |side| Way::leaving(cell, side)).filter(|&way| self.stays_on_grid(way))
     }
 
-    #[inline(never)]
     pub fn stays_on_grid(&self, way: Way) -> bool {
         self.problem.ways_from(way.from()).any(|real| real == way)
     }
 
     /// The index of the cell that a move leads to.
-    #[inline(never)]
     pub fn to(&self, way: Way) -> usize {
         self.problem.to(way).index()
     }
 
-    #[inline(never)]
     pub fn cost(&self, way: Way) -> u32 {
         self.problem.cost(way)
     }
@@ -79,24 +70,20 @@ impl RegionGraph {
     }
 
     /// How far a move climbs. It is negative downhill.
-    #[inline(never)]
     pub fn rise(&self, way: Way) -> i64 {
         let [from, to] = self.problem.ends(way).map(|cell| i64::from(self.problem.cells()[cell.index()]));
         to - from
     }
 
-    #[inline(never)]
     pub fn pay(&self, way: Way) -> Payment {
         Payment { way, cost: self.problem.price(way).into() }
     }
 
-    #[inline(never)]
     pub fn pay_all(&self, ways: Vec<Way>) -> Vec<Payment> {
         ways.iter().map(|&way| self.pay(way)).collect()
     }
 
     /// The cheapest border of each pair, cheapest first.
-    #[inline(never)]
     pub fn sorted_pairs(&self) -> Vec<Way> {
         self.sorted(self.pairs.clone())
     }
@@ -104,7 +91,7 @@ impl RegionGraph {
     /// Cheapest first. Borders of one cost keep their order.
     pub fn sorted(&self, borders: Vec<Way>) -> Vec<Way> {
         let out = Out::default();
-        let sorted = out.finish(sort::by_price(&self.problem, borders, &out), &mut |_| {});
+        let sorted = out.finish(sort::by_price(&self.problem, borders, &out), drop);
         sorted.into_iter().map(|(way, _)| way).collect()
     }
 
@@ -113,7 +100,7 @@ impl RegionGraph {
         let (out, mut payments) = (Out::default(), Vec::new());
         let borders = borders.into_iter().map(|way| (way, Slot::new(0))).collect();
         let phase = join::in_order(&self.problem, &self.regions, borders, Options::default(), &out);
-        out.finish(phase, &mut |step| {
+        out.finish(phase, |step| {
             if let Step::Ladder { way } = step {
                 payments.push(self.pay(way));
             }

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::colours::group_colours;
-use super::groups::Groups;
 use super::land::Land;
 use crate::grid::{Error, Problem, Way};
+use crate::methods::phases::union_find::UnionFind;
 use crate::solve::solve;
 use crate::timeline::frame::Crossing;
 
@@ -70,18 +70,18 @@ impl Build {
 
     pub fn verdict(&self) -> Verdict {
         let Self { land, ladders } = self;
-        let mut groups = Groups::new(land.count());
+        let mut groups = UnionFind::new(land.count());
         let needless: Vec<_> =
             ladders.iter().copied().filter(|&way| !groups.join(land.across(way))).collect();
         let colours = group_colours(land, &groups);
         let cost = land.total(ladders);
-        let connected = groups.count == 1;
+        let connected = groups.count() == 1;
         Verdict {
             ladders: land.crossings(ladders, &colours),
             needless: land.crossings(&needless, &colours),
             cost,
-            groups: groups.count,
-            unreachable: land.cells_where(&|region| !groups.together([0, region])),
+            groups: groups.count(),
+            unreachable: land.cells_where(|region| !groups.together([0, region])),
             colours: land.regions.iter().map(|&region| colours[region].into()).collect(),
             optimal: connected && cost == solve(&land.problem).cost,
             swap: connected.then(|| self.best_swap(&colours)).flatten(),

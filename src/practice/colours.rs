@@ -1,14 +1,14 @@
 //! Colours for groups that nobody could plan, since the learner makes them.
 
-use super::groups::Groups;
 use super::land::Land;
+use crate::methods::phases::union_find::UnionFind;
 use crate::timeline::COLOURS;
 
 /// A colour for each region: its root's own where that is free, and never that of a touching group.
 ///
 /// Touching groups form a planar graph, so one of them always has five neighbours at most. Peeling
 /// those off and colouring in reverse therefore never runs out of colours.
-pub fn group_colours(land: &Land, groups: &Groups) -> Vec<u8> {
+pub fn group_colours(land: &Land, groups: &UnionFind) -> Vec<u8> {
     let count = land.count();
     let mut neighbours = vec![Vec::new(); count];
     for &way in &land.borders {

@@ -1,9 +1,7 @@
 //! A small grid with its regions and borders, as Kruskal's method finds them.
-//!
-//! Exercises need no speed, so their helpers are kept out of line, which makes the page smaller.
 
-use super::groups::Groups;
 use crate::grid::{Cell, Error, Fault, Problem, Way};
+use crate::methods::phases::union_find::UnionFind;
 use crate::methods::{Method, Step};
 use crate::timeline::Timeline;
 use crate::timeline::frame::{Chip, Crossing, Place};
@@ -22,7 +20,6 @@ pub struct Land {
 }
 
 impl Land {
-    #[inline(never)]
     pub fn new(problem: &Problem) -> Result<Self, Error> {
         if problem.rows().max(problem.cols()) > MAX_PRACTICE_SIDE {
             return Err(Fault::GridTooLarge { limit: MAX_PRACTICE_SIDE }.into());
@@ -51,20 +48,17 @@ impl Land {
         self.colours.len()
     }
 
-    #[inline(never)]
     pub fn across(&self, way: Way) -> [usize; 2] {
         self.problem.ends(way).map(|cell| self.regions[cell.index()])
     }
 
     /// The move between two cells, if they are neighbours on the grid.
-    #[inline(never)]
     pub fn way(&self, from: usize, to: usize) -> Option<Way> {
         self.regions.get(from)?;
         self.problem.ways_from(Cell::new(from)).find(|&way| self.problem.to(way).index() == to)
     }
 
     /// The regions on the two sides of a border, the lower first.
-    #[inline(never)]
     pub fn pair(&self, way: Way) -> [usize; 2] {
         let [a, b] = self.across(way);
         [a.min(b), a.max(b)]
@@ -102,12 +96,12 @@ impl Land {
                 }
             }
         }
-        chain(start, &|cell| Some(onward[cell]).filter(|&next| next != usize::MAX))
+        std::iter::successors(Some(start), |&cell| Some(onward[cell]).filter(|&next| next != usize::MAX))
+            .collect()
     }
 
-    #[inline(never)]
-    pub fn groups(&self, ladders: &[Way]) -> Groups {
-        let mut groups = Groups::new(self.count());
+    pub fn groups(&self, ladders: &[Way]) -> UnionFind {
+        let mut groups = UnionFind::new(self.count());
         for &way in ladders {
             groups.join(self.across(way));
         }
@@ -115,13 +109,11 @@ impl Land {
     }
 
     /// The indices of the cells whose regions pass a test.
-    #[inline(never)]
-    pub fn cells_where(&self, test: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    pub fn cells_where(&self, test: impl Fn(usize) -> bool) -> Vec<usize> {
         (0..self.regions.len()).filter(|&cell| test(self.regions[cell])).collect()
     }
 
     /// `colours` has one for each region.
-    #[inline(never)]
     pub fn crossing(&self, way: Way, colours: &[u8]) -> Crossing {
         let [from, to] = self.problem.ends(way).map(|cell| {
             let [row, col] = self.problem.position(cell);
@@ -131,12 +123,10 @@ impl Land {
         Crossing { from, to, cost: self.problem.cost(way), price: self.problem.price(way) }
     }
 
-    #[inline(never)]
     pub fn crossings(&self, ways: &[Way], colours: &[u8]) -> Vec<Crossing> {
         ways.iter().map(|&way| self.crossing(way, colours)).collect()
     }
 
-    #[inline(never)]
     pub fn total(&self, ladders: &[Way]) -> u64 {
         ladders.iter().map(|&way| u64::from(self.problem.cost(way))).sum()
     }
@@ -144,9 +134,4 @@ impl Land {
 
 pub fn chip(id: usize, colours: &[u8]) -> Chip {
     Chip { id, colour: colours[id], cell: None }
-}
-
-/// `first`, and all that follows from it.
-pub fn chain(first: usize, next: &dyn Fn(usize) -> Option<usize>) -> Vec<usize> {
-    std::iter::successors(Some(first), |&item| next(item)).collect()
 }

@@ -1,10 +1,10 @@
 //! Random grids that are sure to be worth playing.
 
-use super::groups::Groups;
 use super::land::Land;
 use super::{Quiz, Strategy};
 use crate::generate::{Recipe, Terrain};
 use crate::grid::{Error, Problem};
+use crate::methods::phases::union_find::UnionFind;
 
 pub struct Level {
     side: usize,
@@ -46,7 +46,7 @@ impl Level {
 /// Prim both use up those borders before they finish, however they break ties.
 fn sure_skips(land: &Land) -> usize {
     let cost = |way| land.problem.cost(way);
-    let mut groups = Groups::new(land.count());
+    let mut groups = UnionFind::new(land.count());
     let dearest =
         land.borders.iter().filter(|&&way| groups.join(land.across(way))).map(|&way| cost(way)).max();
     let mut cheaper = land.pairs();

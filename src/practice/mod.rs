@@ -3,7 +3,6 @@
 mod build;
 mod colours;
 mod edge;
-mod groups;
 mod land;
 mod levels;
 mod quiz;

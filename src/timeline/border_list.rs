@@ -10,19 +10,16 @@ pub struct BorderList {
     sorted: Vec<Slot>,
     /// Each slot's place in `sorted`, or `NEVER`.
     ranks: Vec<u32>,
-    /// How much of `sorted` is in `ranks`.
-    settled: usize,
 }
 
 impl BorderList {
-    /// With room for this many slots.
+    /// For up to this many slots.
     pub fn new(cells: usize, slots: usize) -> Self {
         Self {
-            kept: History::with_capacity(slots),
+            kept: History::new(slots, slots),
             slot_of_side: vec![NEVER; cells * 2],
-            sorted: Vec::new(),
-            ranks: Vec::with_capacity(slots),
-            settled: 0,
+            sorted: Vec::with_capacity(slots),
+            ranks: vec![NEVER; slots],
         }
     }
 
@@ -30,24 +27,13 @@ impl BorderList {
     pub fn keep(&mut self, slot: Slot, way: Way, side: usize, t: u32) {
         self.kept.write(slot.index(), way, t);
         self.slot_of_side[side] = slot.index() as u32;
-        if slot.index() == self.ranks.len() {
-            self.ranks.push(NEVER);
-        }
     }
 
     /// Gives a slot the next place in the sorted order.
     #[inline]
     pub fn rank(&mut self, slot: Slot) {
-        self.sorted.reserve(self.ranks.len() - self.sorted.len());
+        self.ranks[slot.index()] = self.sorted.len() as u32;
         self.sorted.push(slot);
-    }
-
-    pub fn settle(&mut self) {
-        self.kept.settle(self.ranks.len());
-        for (slot, rank) in self.sorted[self.settled..].iter().zip(self.settled as u32..) {
-            self.ranks[slot.index()] = rank;
-        }
-        self.settled = self.sorted.len();
     }
 
     pub fn way_at(&self, slot: Slot, t: u32) -> Option<Way> {

@@ -27,10 +27,9 @@ pub struct Merged {
 
 pub struct Groups {
     nodes: Vec<Node>,
-    /// For each merge in turn, the region that stopped leading and the one that took over. Until
-    /// it is settled, any region of each.
+    /// For each merge in turn, the region that stopped leading and the one that took over.
     absorbed: Vec<[u32; 2]>,
-    /// For each settled merge, the size of the group that was joined.
+    /// For each merge, the size of the group that was joined.
     joined_sizes: Vec<u32>,
 }
 
@@ -53,23 +52,14 @@ impl Groups {
     }
 
     /// The second region's group joins the first's, unless it is the larger.
-    #[inline]
-    pub fn merge(&mut self, [first, second]: [Region; 2]) {
-        self.absorbed.push([second, first].map(|region| region.index() as u32));
-    }
-
-    pub fn settle(&mut self) {
-        let waiting = self.joined_sizes.len()..self.absorbed.len();
-        for merge in waiting {
-            let [b, a] =
-                self.absorbed[merge].map(|region| self.leader(Region::new(region as usize), NEVER).index());
-            let (kept, gone) = if self.nodes[a].size < self.nodes[b].size { (b, a) } else { (a, b) };
-            let size = self.nodes[gone].size;
-            self.nodes[gone] = Node { into: kept as u32, merge: merge as u32, size };
-            self.joined_sizes.push(self.nodes[kept].size);
-            self.nodes[kept].size += size;
-            self.absorbed[merge] = [gone as u32, kept as u32];
-        }
+    pub fn merge(&mut self, regions: [Region; 2]) {
+        let [a, b] = regions.map(|region| self.leader(region, NEVER).index());
+        let (kept, gone) = if self.nodes[a].size < self.nodes[b].size { (b, a) } else { (a, b) };
+        let size = self.nodes[gone].size;
+        self.nodes[gone] = Node { into: kept as u32, merge: self.absorbed.len() as u32, size };
+        self.absorbed.push([gone as u32, kept as u32]);
+        self.joined_sizes.push(self.nodes[kept].size);
+        self.nodes[kept].size += size;
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::NEVER;
 
 struct Write<T> {
     at: u32,
-    /// The entry's write before this one, or `NEVER`. Until it is settled, the entry itself.
+    /// The entry's write before this one, or `NEVER`.
     previous: u32,
     value: T,
 }
@@ -13,29 +13,18 @@ pub struct History<T> {
     /// Each entry's last write, or `NEVER`.
     latest: Vec<u32>,
     writes: Vec<Write<T>>,
-    settled: usize,
 }
 
 impl<T: Copy> History<T> {
-    pub fn with_capacity(writes: usize) -> Self {
-        Self { latest: Vec::new(), writes: Vec::with_capacity(writes), settled: 0 }
+    /// With room for about this many writes.
+    pub fn new(entries: usize, writes: usize) -> Self {
+        Self { latest: vec![NEVER; entries], writes: Vec::with_capacity(writes) }
     }
 
     /// Times must not decrease from one write to the next.
-    #[inline]
     pub fn write(&mut self, entry: usize, value: T, at: u32) {
-        self.writes.push(Write { at, previous: entry as u32, value });
-    }
-
-    /// Makes the writes so far readable. All are to the first `entries`.
-    pub fn settle(&mut self, entries: usize) {
-        if self.settled < self.writes.len() {
-            self.latest.resize(entries, NEVER);
-        }
-        for (write, number) in self.writes[self.settled..].iter_mut().zip(self.settled as u32..) {
-            write.previous = std::mem::replace(&mut self.latest[write.previous as usize], number);
-        }
-        self.settled = self.writes.len();
+        let previous = std::mem::replace(&mut self.latest[entry], self.writes.len() as u32);
+        self.writes.push(Write { at, previous, value });
     }
 
     /// The last value written by time `t`, and when.

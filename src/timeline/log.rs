@@ -36,25 +36,12 @@ impl Log {
         &self.total
     }
 
-    /// How many steps may be appended at once.
-    #[inline]
-    pub fn room(&self) -> usize {
-        STRETCH - self.open.len() % STRETCH
-    }
-
-    /// `total` is the tally with these steps added.
-    #[inline(always)]
-    pub fn append(&mut self, steps: &[Step], total: Tally) {
-        self.open.extend_from_slice(steps);
-        self.total = total;
+    pub fn push(&mut self, step: Step, problem: &Problem) {
+        self.open.push(step);
+        self.total.add(step, problem);
         if self.open.len().is_multiple_of(STRETCH) {
-            self.end_stretch();
+            self.tallies.push(self.total);
         }
-    }
-
-    #[cold]
-    fn end_stretch(&mut self) {
-        self.tallies.push(self.total);
         if self.open.len() == BLOCK {
             self.full.push(std::mem::replace(&mut self.open, Vec::with_capacity(BLOCK)));
         }
@@ -71,17 +58,17 @@ impl Log {
     }
 
     pub fn tally(&self, t: u32, problem: &Problem) -> Tally {
-        self.walk(t as usize / STRETCH, problem, &|tally| tally.steps == t)
+        self.walk(t as usize / STRETCH, problem, |tally| tally.steps == t)
     }
 
     /// The first time at which `reached` holds, or the last time if it never does. Once it holds,
     /// it must go on holding.
-    pub fn first_time(&self, problem: &Problem, reached: &dyn Fn(&Tally) -> bool) -> u32 {
+    pub fn first_time(&self, problem: &Problem, reached: impl Fn(&Tally) -> bool) -> u32 {
         let stretch = self.tallies.partition_point(|tally| !reached(tally)).saturating_sub(1);
         self.walk(stretch, problem, reached).steps
     }
 
-    fn walk(&self, stretch: usize, problem: &Problem, reached: &dyn Fn(&Tally) -> bool) -> Tally {
+    fn walk(&self, stretch: usize, problem: &Problem, reached: impl Fn(&Tally) -> bool) -> Tally {
         let mut tally = self.tallies[stretch];
         for &step in self.steps_from(stretch * STRETCH) {
             if reached(&tally) {

@@ -67,7 +67,6 @@ pub struct Timeline {
     heap: Vec<HeapEntry>,
     /// When each side of each cell got a ladder, or was taken as a free edge.
     taken_at: Vec<u32>,
-    newly_taken: Vec<(Way, u32)>,
     colours: Colours,
     shades: Vec<u8>,
 }
@@ -88,10 +87,9 @@ impl Timeline {
             labels: Labels::new(cells),
             borders: BorderList::new(cells, slots),
             groups: Groups::new(cells),
-            parents: History::with_capacity(if_it_has(Phase::Join, 3 * cells)),
+            parents: History::new(if_it_has(Phase::Join, cells), if_it_has(Phase::Join, 3 * cells)),
             heap: Vec::with_capacity(if_it_has(Phase::Grow, problem.pairs())),
             taken_at: vec![NEVER; cells * 2],
-            newly_taken: Vec::new(),
             colours: Colours::default(),
             shades: picture::shades(problem),
         }

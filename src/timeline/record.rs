@@ -4,73 +4,29 @@ use super::{Colours, HeapEntry, Log, MAX_STEPS, NEVER, PhaseSpan, Tally, Timelin
 use crate::grid::Cell;
 use crate::methods::{Phase, Step};
 
-/// Few enough steps that what they touch fits in the cache.
-const MOST_UNSETTLED: u32 = 4096;
-
 impl Timeline {
     /// Records until the new steps and their work come to about `budget`.
     pub fn record(&mut self, budget: u64) {
         let Some(mut run) = self.run.take() else { return };
         let effort = |log: &Log| u64::from(log.len()) + log.total().work.total();
         let stop = effort(&self.log).saturating_add(budget);
-        let at_once = budget.clamp(1, MOST_UNSETTLED.into()) as usize;
-        let mut settle_at = self.steps() + MOST_UNSETTLED;
+        let at_once = usize::try_from(budget.max(1)).unwrap_or(usize::MAX);
         while let Some(batch) = run.next_steps(at_once).filter(|_| self.steps() < MAX_STEPS) {
-            self.append(batch);
+            for &step in batch {
+                self.log.push(step, &self.problem);
+                self.index(step);
+            }
             if effort(&self.log) >= stop && batch.last() != Some(&Step::Done) {
                 self.run = Some(run);
-                return self.settle();
-            }
-            if self.steps() >= settle_at {
-                self.settle();
-                settle_at = self.steps() + MOST_UNSETTLED;
+                return;
             }
         }
-        drop(run);
-        self.settle();
         self.colours = Colours::plan(&self.problem, &self.labels, &self.groups);
     }
 
-    fn append(&mut self, mut rest: &[Step]) {
-        while !rest.is_empty() {
-            let steps;
-            (steps, rest) = rest.split_at(self.log.room().min(rest.len()));
-            // A copy, which can stay in registers.
-            let mut tally = *self.log.total();
-            for &step in steps {
-                self.file_quickly(step, &mut tally);
-            }
-            self.log.append(steps, tally);
-        }
-    }
-
-    /// Filing a step matches on its kind four times. For the commonest kinds the compiler is made
-    /// to write a copy that knows the kind, so that one jump is left.
-    #[inline(always)]
-    fn file_quickly(&mut self, step: Step, tally: &mut Tally) {
-        macro_rules! known {
-            ($($kind:ident { $($field:ident),* })*) => {
-                match step {
-                    $(Step::$kind { $($field),* } => self.file(Step::$kind { $($field),* }, tally),)*
-                    _ => self.file(step, tally),
-                }
-            };
-        }
-        known! {
-            Seed { cell, region } Visit { cell } Blocked { way } Seen { way } RegionDone { region, size }
-            Border { way, slot } Ranked { way, slot } Consider { way } Find { region, hops }
-            Compress { region, root } Ladder { way } Union { region, root } Skip { way }
-        }
-    }
-
-    #[inline(always)]
-    fn file(&mut self, step: Step, tally: &mut Tally) {
-        tally.add(step, &self.problem);
-        self.index(step, tally.steps, tally.phase);
-    }
-
-    #[inline(always)]
-    fn index(&mut self, step: Step, t: u32, phase: Option<Phase>) {
+    /// Files the step that the log ends with.
+    fn index(&mut self, step: Step) {
+        let Tally { steps: t, phase, .. } = *self.log.total();
         match step {
             Step::Phase { phase } => self.phases.push(PhaseSpan { phase, start: t }),
             Step::Seed { cell, .. } => self.start_region(cell, t),
@@ -82,7 +38,7 @@ impl Timeline {
             }
             Step::Ranked { slot, .. } => self.borders.rank(slot),
             Step::Ladder { way } | Step::Walk { way } => {
-                self.newly_taken.push((way, t));
+                self.taken_at[self.problem.side(way)] = t;
                 // Union-find names the two roots in the next step, and a cell beyond the tree has
                 // no region until its `Arrive`.
                 let joins_later =
@@ -105,17 +61,6 @@ impl Timeline {
                 self.groups.merge([root, region]);
             }
             _ => {}
-        }
-    }
-
-    /// Filing only appends. The writes that land all over the grid are made here, in short loops,
-    /// where their waits for memory overlap.
-    fn settle(&mut self) {
-        self.borders.settle();
-        self.groups.settle();
-        self.parents.settle(self.groups.regions());
-        for (way, t) in self.newly_taken.drain(..) {
-            self.taken_at[self.problem.side(way)] = t;
         }
     }
 

@@ -6,7 +6,7 @@ use crate::methods::Stride;
 
 impl Timeline {
     fn first_time(&self, reached: impl Fn(&Tally) -> bool) -> u32 {
-        self.log.first_time(&self.problem, &reached)
+        self.log.first_time(&self.problem, reached)
     }
 
     /// How many times a stride stops in the steps recorded.

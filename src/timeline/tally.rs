@@ -32,7 +32,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
     pub fn add(&mut self, step: Step, problem: &Problem) {
         self.steps += 1;
         self.by_stride[step.stride() as usize] += 1;

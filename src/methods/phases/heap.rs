@@ -3,29 +3,30 @@
 use std::cell::Cell;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
+use std::rc::Rc;
 
 use crate::grid::{Slot, Way};
 use crate::methods::{Out, Step};
 
-thread_local! {
-    /// `Ord` has no room for a counter, and one in each entry would double the heap.
-    static COMPARISONS: Cell<u8> = const { Cell::new(0) };
+#[derive(PartialEq, Eq)]
+struct Entry {
+    price: u32,
+    /// How many entries came before it, which decides a tie.
+    number: usize,
+    way: Way,
+    /// The heap's own count: `Ord` has no other way to reach it.
+    comparisons: Rc<Cell<u8>>,
 }
 
-/// The price above the entry's number, so that the earlier of two equal prices comes first.
-#[derive(PartialEq, Eq)]
-struct Key(u64);
-
-impl Ord for Key {
-    #[inline]
+impl Ord for Entry {
+    /// Reversed, since `BinaryHeap` gives the greatest first.
     fn cmp(&self, other: &Self) -> Ordering {
-        COMPARISONS.set(COMPARISONS.get() + 1);
-        other.0.cmp(&self.0)
+        self.comparisons.update(|count| count + 1);
+        (other.price, other.number).cmp(&(self.price, self.number))
     }
 }
 
-impl PartialOrd for Key {
-    #[inline]
+impl PartialOrd for Entry {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -33,26 +34,24 @@ impl PartialOrd for Key {
 
 #[derive(Default)]
 pub struct Heap {
-    keys: BinaryHeap<Key>,
-    /// Every entry ever pushed, by number.
-    ways: Vec<Way>,
+    entries: BinaryHeap<Entry>,
+    pushed: usize,
+    /// Since the last step.
+    comparisons: Rc<Cell<u8>>,
 }
 
 impl Heap {
-    #[inline]
     pub fn push(&mut self, way: Way, price: u32, out: &Out) {
-        self.keys.push(Key(u64::from(price) << 32 | self.ways.len() as u64));
-        self.ways.push(way);
-        out.emit(Step::Push { way, comparisons: COMPARISONS.take() });
+        self.entries.push(Entry { price, number: self.pushed, way, comparisons: self.comparisons.clone() });
+        self.pushed += 1;
+        out.emit(Step::Push { way, comparisons: self.comparisons.take() });
     }
 
     /// Pops until an entry is not stale. There is one for as long as the tree is not whole.
     pub async fn pop_fresh(&mut self, is_stale: impl Fn(Way) -> bool, out: &Out) -> Way {
         loop {
-            let Key(key) = self.keys.pop().expect("a grid is connected");
-            let entry = Slot::new(key as u32 as usize);
-            let way = self.ways[entry.index()];
-            out.emit(Step::Pop { way, entry, comparisons: COMPARISONS.take() });
+            let Entry { number, way, .. } = self.entries.pop().expect("a grid is connected");
+            out.emit(Step::Pop { way, entry: Slot::new(number), comparisons: self.comparisons.take() });
             if !is_stale(way) {
                 return way;
             }

@@ -16,19 +16,20 @@ pub async fn in_order(
     out: &Out,
 ) {
     out.emit(Step::Phase { phase: Phase::Join });
-    let mut groups = UnionFind::new(regions.count(), options);
+    let mut groups = UnionFind::with_options(regions.count(), options);
+    let emit = |step| out.emit(step);
     let finds_may_be_long = !options.path_compression && !options.union_by_size;
     for (way, _) in sorted {
         if groups.count() == 1 {
             return;
         }
-        out.emit(Step::Consider { way });
-        let [a, b] = regions.across(problem, way).map(|region| groups.find(region, out));
+        emit(Step::Consider { way });
+        let [a, b] = regions.across(problem, way).map(|region| groups.find(region.index(), emit));
         if a == b {
-            out.emit(Step::Skip { way });
+            emit(Step::Skip { way });
         } else {
-            out.emit(if problem.is_free(way) { Step::Walk { way } } else { Step::Ladder { way } });
-            groups.union(a, b, out);
+            emit(if problem.is_free(way) { Step::Walk { way } } else { Step::Ladder { way } });
+            groups.union(a, b, emit);
         }
         if finds_may_be_long { out.pause_now().await } else { out.pause().await }
     }

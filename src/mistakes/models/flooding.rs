@@ -38,7 +38,6 @@ fn join_wrong_regions(graph: &RegionGraph, habits: &mut Habits, regions: Regions
 }
 
 /// Joins the regions of `wrong`, with a scan that lists only the differences above the true height.
-#[inline(never)]
 fn join_at_cliffs(graph: &RegionGraph, wrong: &RegionGraph) -> Vec<Payment> {
     let mut cliffs = scan(wrong, Direction::ALL, false);
     cliffs.retain(|&way| !graph.is_free(way));

@@ -67,7 +67,6 @@ fn grow(graph: &RegionGraph, habits: &mut Habits, slip: Slip) -> Vec<Payment> {
     }
 }
 
-#[inline(never)]
 fn ladders(mut moves: Vec<Payment>) -> Vec<Payment> {
     moves.retain(|payment| payment.cost > 0);
     moves

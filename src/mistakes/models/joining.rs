@@ -2,9 +2,8 @@
 
 use super::listing::{cheapest_first, pairs_or_all};
 use super::{Habits, Payment, RegionGraph};
-use crate::grid::Region;
+use crate::methods::Options;
 use crate::methods::phases::union_find::UnionFind;
-use crate::methods::{Options, Out};
 
 pub fn no_cycle_check(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let mut sorted = pairs_or_all(graph, habits);
@@ -16,7 +15,7 @@ pub fn no_cycle_check(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> 
 fn pay_if(
     graph: &RegionGraph,
     habits: &mut Habits,
-    takes: &mut dyn FnMut([Region; 2]) -> bool,
+    mut takes: impl FnMut([usize; 2]) -> bool,
 ) -> Vec<Payment> {
     let sorted = cheapest_first(graph, habits);
     let counts_ladders = habits.maybe();
@@ -25,7 +24,7 @@ fn pay_if(
         if counts_ladders && payments.len() + 1 == graph.regions.count() {
             break;
         }
-        if takes(graph.regions.across(&graph.problem, way)) {
+        if takes(graph.across(way)) {
             payments.push(graph.pay(way));
         }
     }
@@ -34,8 +33,8 @@ fn pay_if(
 
 pub fn both_ends_seen(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let mut seen = vec![false; graph.regions.count()];
-    pay_if(graph, habits, &mut |ends| {
-        ends.map(|region| std::mem::replace(&mut seen[region.index()], true)) != [true, true]
+    pay_if(graph, habits, |ends| {
+        ends.map(|region| std::mem::replace(&mut seen[region], true)) != [true, true]
     })
 }
 
@@ -60,8 +59,8 @@ impl Linker {
     }
 
     /// The index of the one that stays on top, and of the one that goes under it.
-    fn sides(&mut self, heads: [Region; 2]) -> (usize, usize) {
-        let [a, b] = heads.map(Region::index);
+    fn sides(&mut self, heads: [usize; 2]) -> (usize, usize) {
+        let [a, b] = heads;
         let top = usize::from(match self.top {
             Top::First => false,
             Top::Second => true,
@@ -69,16 +68,16 @@ impl Linker {
             Top::Larger => self.sizes[a] < self.sizes[b],
         });
         // Faulty links count regions again and again.
-        self.sizes[heads[top].index()] = self.sizes[a].saturating_add(self.sizes[b]);
+        self.sizes[heads[top]] = self.sizes[a].saturating_add(self.sizes[b]);
         (top, 1 - top)
     }
 }
 
 pub fn parent_not_root(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (mut linker, moves_itself) = (Linker::new(graph, habits), habits.maybe());
-    let mut groups = UnionFind::new(graph.regions.count(), Options::default());
-    pay_if(graph, habits, &mut |ends| {
-        let parents = ends.map(|region| groups.parent(region));
+    let mut groups = UnionFind::new(graph.regions.count());
+    pay_if(graph, habits, |ends| {
+        let parents = ends.map(|region| groups.parents()[region]);
         if parents[0] != parents[1] {
             let (top, under) = linker.sides(parents);
             groups.set_parent(if moves_itself { ends[under] } else { parents[under] }, parents[top]);
@@ -94,11 +93,9 @@ pub fn link_non_root(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (mut linker, under_region) = (Linker::new(graph, habits), habits.maybe());
     let path_compression = !habits.maybe() || graph.problem.cells().len() > UNCOMPRESSED_CELLS;
     let mut groups =
-        UnionFind::new(graph.regions.count(), Options { path_compression, union_by_size: false });
-    let out = Out::default();
-    pay_if(graph, habits, &mut |ends| {
-        let roots = ends.map(|region| groups.find(region, &out));
-        out.discard();
+        UnionFind::with_options(graph.regions.count(), Options { path_compression, union_by_size: false });
+    pay_if(graph, habits, |ends| {
+        let roots = ends.map(|region| groups.find(region, drop));
         if roots[0] != roots[1] {
             // The two lie in different trees, so no link makes a loop and `find` always ends.
             let (top, under) = linker.sides(roots);

@@ -66,7 +66,7 @@ impl Quiz {
         if root >= self.land.count() {
             return;
         }
-        let path = self.groups.path(region);
+        let path: Vec<usize> = self.groups.path(region).collect();
         if root != self.groups.root(region) {
             return self.wrong(self.reply(Point::NotRoot, &[], path));
         }
@@ -95,7 +95,7 @@ impl Quiz {
                 self.reply(Point::HintNear, &[], self.cells_of(self.land.across(self.cheapest())[0]))
             }
             Ask::Find(_, region) => {
-                self.reply(Point::HintParent, &[], vec![region, self.groups.parent[region]])
+                self.reply(Point::HintParent, &[], vec![region, self.groups.parents()[region]])
             }
             Ask::Decide(way) => self.reply(Point::HintGroup, &[way], self.group_behind(way)),
             Ask::Done => return,
@@ -119,23 +119,19 @@ impl Quiz {
     }
 
     /// The cells of the group that a border leads from.
-    #[inline(never)]
     fn group_behind(&self, way: Way) -> Vec<usize> {
-        self.land.cells_where(&|region| self.groups.together([self.land.across(way)[0], region]))
+        self.land.cells_where(|region| self.groups.together([self.land.across(way)[0], region]))
     }
 
-    #[inline(never)]
     fn reply(&self, point: Point, ways: &[Way], numbers: Vec<usize>) -> Reply {
         Reply { point, crossings: self.land.crossings(ways, &self.land.colours), numbers }
     }
 
-    #[inline(never)]
     fn right(&mut self, reply: Reply) {
         self.score[self.mark as usize] += 1;
         (self.reply, self.mark) = (Some(reply), Mark::Unaided);
     }
 
-    #[inline(never)]
     fn wrong(&mut self, reply: Reply) {
         (self.reply, self.mark) = (Some(reply), Mark::Missed);
     }

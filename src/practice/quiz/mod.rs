@@ -8,9 +8,9 @@ mod scene;
 
 pub use scene::{Point, Question, Reply, Scene};
 
-use super::groups::Groups;
 use super::land::Land;
 use crate::grid::{Error, Problem, Way};
+use crate::methods::phases::union_find::UnionFind;
 
 /// Finding every region would be a chore, so the rest are given.
 const REGIONS_ASKED: usize = 2;
@@ -45,7 +45,7 @@ pub struct Quiz {
     ask: Ask,
     /// Kruskal's borders that have not had their turn, or Prim's heap in the order of its pushes.
     waiting: Vec<Way>,
-    groups: Groups,
+    groups: UnionFind,
     ladders: Vec<Way>,
     skipped: Vec<Way>,
     reply: Option<Reply>,
@@ -60,7 +60,7 @@ impl Quiz {
             strategy,
             ask: Ask::Done,
             waiting: Vec::new(),
-            groups: Groups::new(land.count()),
+            groups: UnionFind::new(land.count()),
             ladders: Vec::new(),
             skipped: Vec::new(),
             reply: None,
@@ -88,19 +88,16 @@ impl Quiz {
         false
     }
 
-    #[inline(never)]
     fn cells_of(&self, region: usize) -> Vec<usize> {
-        self.land.cells_where(&|other| other == region)
+        self.land.cells_where(|other| other == region)
     }
 
     /// A region of one cell leaves nothing to pick.
-    #[inline(never)]
     fn region_to_ask(&self, from: usize) -> Option<usize> {
         let more = self.score.iter().sum::<usize>() < REGIONS_ASKED;
         (from..self.land.count()).find(|&region| more && self.cells_of(region).len() > 1)
     }
 
-    #[inline(never)]
     fn cheapest(&self) -> Way {
         let cheapest = self.waiting.iter().min_by_key(|&&way| self.land.problem.cost(way));
         *cheapest.expect("a border waits while there are two groups")
@@ -118,14 +115,14 @@ impl Quiz {
     }
 
     fn next_border(&self) -> Ask {
-        if self.groups.count == 1 { Ask::Done } else { Ask::Next }
+        if self.groups.count() == 1 { Ask::Done } else { Ask::Next }
     }
 
     /// `find` is asked of the side with the longer climb, unless both are roots.
     fn about(&self, way: Way) -> Ask {
         let [a, b] = self.land.across(way);
-        let deeper = if self.groups.path(a).len() < self.groups.path(b).len() { b } else { a };
-        let climbs = self.strategy == Strategy::Kruskal && self.groups.parent[deeper] != deeper;
+        let deeper = if self.groups.path(a).count() < self.groups.path(b).count() { b } else { a };
+        let climbs = self.strategy == Strategy::Kruskal && self.groups.parents()[deeper] != deeper;
         if climbs { Ask::Find(way, deeper) } else { Ask::Decide(way) }
     }
 

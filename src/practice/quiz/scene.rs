@@ -126,7 +126,7 @@ impl Quiz {
             helped: self.mark != Mark::Unaided,
             colours: land.regions.iter().map(colour).collect(),
             region_colours: land.colours.iter().map(|&colour| colour.into()).collect(),
-            parent: self.groups.parent.clone(),
+            parent: self.groups.parents().to_vec(),
             waiting: land.crossings(if flooding { &[] } else { &self.waiting }, &land.colours),
             ladders: land.crossings(&self.ladders, &land.colours),
             skipped: land.crossings(&self.skipped, &land.colours),

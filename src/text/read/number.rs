@@ -4,19 +4,11 @@ use super::layers::is_space;
 
 /// No number is longer, and a long word should not be copied to find that out.
 pub const MAX_BYTES: usize = 400;
-/// An `f64` holds no more digits than this, and no larger power of ten.
-const MAX_DIGITS: usize = 17;
-const MAX_SHIFT: f64 = 308.0;
 const TYPE_SUFFIXES: [&str; 12] = ["i32", "i64", "u32", "u64", "f32", "f64", "ll", "l", "u", "f", "d", "n"];
 
 #[inline]
 pub fn number(text: &str) -> Option<f64> {
-    let digits = text.strip_prefix('-').unwrap_or(text);
-    if (1..=15).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        let value = digits.bytes().fold(0, |value, digit| value * 10 + i64::from(digit - b'0')) as f64;
-        return Some(if digits.len() < text.len() { -value } else { value });
-    }
-    spelled_out(text)
+    text.parse::<i64>().map_or_else(|_| spelled_out(text), |whole| Some(whole as f64))
 }
 
 /// Also takes `3L`, `3i32` and NumPy's `np.int64(3)`, which in a table would be typing mistakes.
@@ -74,33 +66,17 @@ fn with_marks(text: &str, point: char, separator: char) -> Option<f64> {
     decimal(&plain)
 }
 
-/// Reads `12`, `1.5` or `1.5e-3`. It is exact for whole numbers below 2⁵³, which is all that a grid
-/// needs. The standard parser is exact for all, by a table that would add 12 KB to the page.
+/// Reads `12`, `1.5` or `1.5e-3`. A fraction too small for an `f64` must not pass for a whole cell.
 fn decimal(text: &str) -> Option<f64> {
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let digits = [whole, fraction].concat();
-    let kept = digits.trim_end_matches('0');
-    let significant = kept.trim_start_matches('0');
-    let exponent = match exponent.strip_prefix('-') {
-        Some(size) => -value_of(size)?,
-        None => value_of(exponent.strip_prefix('+').unwrap_or(exponent))?,
-    };
-    if value_of(&digits)? == 0.0 {
-        return Some(0.0);
-    }
-    let leading = &significant[..significant.len().min(MAX_DIGITS)];
-    let shift = exponent + whole.len() as f64 - (kept.len() - significant.len() + leading.len()) as f64;
-    let scale = (0..shift.abs().min(MAX_SHIFT) as u32).fold(1.0, |scale, _| scale * 10.0);
-    let value = if shift < 0.0 { value_of(leading)? / scale } else { value_of(leading)? * scale };
-    // Rounding must not make it whole.
-    let has_fraction = exponent + (whole.len() as f64) < kept.len() as f64;
-    Some(if has_fraction && value.trunc() == value { value + 0.5 } else { value })
+    let value: f64 = text.parse().ok()?;
+    Some(if value.fract() == 0.0 && has_fraction(text)? { value + 0.5 } else { value })
 }
 
-fn value_of(digits: &str) -> Option<f64> {
-    let add = |value: f64, digit: char| Some(value * 10.0 + f64::from(digit.to_digit(10)?));
-    digits.chars().try_fold(0.0, add).filter(|_| !digits.is_empty())
+fn has_fraction(number: &str) -> Option<bool> {
+    let (mantissa, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let point = whole.len() as f64 + exponent.parse::<f64>().ok()?;
+    Some([whole, fraction].concat().rfind(|digit| digit != '0').is_some_and(|last| last as f64 >= point))
 }
 
 /// Whether one `mark` stands before exactly three digits, where countries differ on what it means.

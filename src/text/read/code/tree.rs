@@ -138,7 +138,6 @@ impl<'a> Tree<'a> {
     }
 
     /// Not inlined, since it has many callers and slicing a string takes much code.
-    #[inline(never)]
     pub fn text(&self, index: usize) -> &'a str {
         &self.source[self.span(index)]
     }
