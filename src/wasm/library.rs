@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::argument::from_js;
-use super::convert::{problem_from_js, problem_to_js, to_js};
+use super::convert::{from_js, options_from_js, to_js};
+use super::problem::{problem_from_js, problem_to_js};
 use crate::generate::Recipe;
 use crate::grid::{Error, Problem};
 use crate::methods::growth::Growth;
@@ -93,7 +93,7 @@ impl StepSource {
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
         let problem = problem_from_js(problem)?;
-        Ok(Self { run: Method::by_id(method)?.run_with(&problem, from_js(options, "options")?), problem })
+        Ok(Self { run: Method::by_id(method)?.run_with(&problem, options_from_js(&options)?), problem })
     }
 
     /// The next step, or `null` after the last.

@@ -3,7 +3,8 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{bad_argument, problem_from_js, problem_to_js, set, to_js};
+use super::convert::{bad_argument, set, to_js};
+use super::problem::{problem_from_js, problem_to_js};
 use crate::grid::{Error, Problem};
 use crate::mistakes::{self, Departure, GRIDS, Investigation, Payment, counterexample, grid};
 

@@ -1,12 +1,12 @@
 //! The JavaScript bindings. Nothing outside this module knows of JavaScript values.
 
-mod argument;
 mod canvas;
 mod convert;
 mod library;
 mod limits;
 mod mistakes;
 mod practice;
+mod problem;
 mod recording;
 mod sweep;
 mod text;

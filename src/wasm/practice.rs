@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{bad_argument, problem_from_js, problem_to_js, to_js};
+use super::convert::{bad_argument, to_js};
+use super::problem::{problem_from_js, problem_to_js};
 use crate::grid::Error;
 use crate::practice::{Build, Level, Quiz, Strategy};
 

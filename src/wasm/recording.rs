@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::argument::from_js;
 use super::canvas::{self, palette_from_js};
-use super::convert::{problem_from_js, to_js};
+use super::convert::{from_js, options_from_js, to_js};
+use super::problem::problem_from_js;
 use crate::grid::{Cell, Direction, Error, Region, Way};
 use crate::methods::Method;
 use crate::practice::judge_edge;
@@ -29,7 +29,7 @@ impl Recording {
         Ok(Self(Timeline::new(
             &problem_from_js(problem)?,
             Method::by_id(method)?,
-            from_js(options, "options")?,
+            options_from_js(&options)?,
         )))
     }
 

@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::argument::from_js;
 use super::canvas::{self, palette_from_js};
-use super::convert::{problem_from_js, to_js};
+use super::convert::{from_js, to_js};
+use super::problem::problem_from_js;
 use crate::grid::Error;
 use crate::solve::Sweep;
 

@@ -1,10 +1,10 @@
 //! Problems as text.
 
-use js_sys::{Array, Int32Array, JsString, Object};
+use js_sys::{Array, Int32Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::argument::from_js;
-use super::convert::{problem_from_js, set, to_js};
+use super::convert::{from_js, set, to_js};
+use super::problem::problem_from_js;
 use crate::grid::Error;
 use crate::text::{Found, Note};
 
@@ -13,20 +13,9 @@ const PARSED_TYPE: &str = "
 export interface Found { rows: number; cols: number; cells: Int32Array; height: number | null; claimed: number | null }
 export interface Parsed { problems: Found[]; notes: (Note & { message: string })[] }";
 
-#[wasm_bindgen]
-extern "C" {
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
-}
-
-/// A `&str` would be copied in a character at a time, which takes as long as reading it.
 #[wasm_bindgen(unchecked_return_type = "Parsed")]
-pub fn parse(text: &JsString) -> Result<JsValue, Error> {
-    let text = String::from_utf8(TextEncoder::new().encode(text)).unwrap_throw();
-    let parsed = crate::text::parse(&text)?;
+pub fn parse(text: &str) -> Result<JsValue, Error> {
+    let parsed = crate::text::parse(text)?;
     let object = Object::new().into();
     set(&object, "problems", parsed.problems.iter().map(found_to_js).collect::<Array>());
     set(&object, "notes", parsed.notes.iter().map(note_to_js).collect::<Array>());

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import init, { methods, parse, Run, solve } from "terrain-ladders";
+import { runInNewContext } from "node:vm";
+import init, { diagnose, methods, parse, Run, solve } from "terrain-ladders";
 import { EXAMPLES } from "../../www/examples.js";
 
 assert.throws(() => methods(), { code: "not-ready" });
@@ -114,5 +115,73 @@ test("a bad problem is refused, never rounded or wrapped", () => {
   }
   assert.throws(() => solve(null), { code: "bad-argument" });
   assert.throws(() => new Run(good, "dijkstra"), { code: "unknown-method" });
+  assert.equal(solve(good).cost, 4);
+});
+
+test("a run that is left by `break` goes on from there", () => {
+  const run = new Run(EXAMPLES.teaching);
+  const steps = [];
+  for (const step of run) {
+    steps.push(step);
+    if (step.kind === "ladder") break;
+  }
+  assert.deepEqual([...steps, ...run], [...new Run(EXAMPLES.teaching)]);
+});
+
+test("an option is true, false or left out", () => {
+  const cells = Array.from({ length: 36 }, (_, i) => (i * i * 31) % 97);
+  const stepsWith = (options) => [...new Run({ rows: 6, cols: 6, cells, height: 0 }, "kruskal", options)];
+  assert.deepEqual(stepsWith({ pathCompression: undefined, unionBySize: undefined, other: 1 }), stepsWith({}));
+  assert.deepEqual(stepsWith({ pathCompression: true, unionBySize: true }), stepsWith({}));
+  assert.notDeepEqual(stepsWith({ pathCompression: false }), stepsWith({}));
+  assert.notDeepEqual(stepsWith({ unionBySize: false }), stepsWith({}));
+  for (const options of [null, 1, "fast", { pathCompression: null }, { unionBySize: 0 }]) {
+    assert.throws(() => stepsWith(options), { code: "bad-argument" }, JSON.stringify(options));
+  }
+});
+
+test("arrays and bytes from another realm are taken", () => {
+  for (const source of ["[1, 5]", "Int32Array.of(1, 5)", "Int32Array.of(9, 1, 5, 9).subarray(1, 3)"]) {
+    assert.equal(solve({ rows: 1, cols: 2, cells: runInNewContext(source), height: 3 }).cost, 4, source);
+  }
+  for (const source of ["Float64Array.of(1, 5.5)", "Uint32Array.of(1, 5)", "({ 0: 1, 1: 5, length: 2 })"]) {
+    const cells = runInNewContext(source);
+    assert.throws(() => solve({ rows: 1, cols: 2, cells, height: 3 }), { code: "bad-argument" }, source);
+  }
+  const bytes = runInNewContext("Uint8Array.from(codes)", { codes: Buffer.from("1 4\n9 2") });
+  for (const input of [bytes, bytes.buffer]) assert.deepEqual([...parse(input).problems[0].cells], [1, 4, 9, 2]);
+});
+
+test("a value that throws when it is read is a bad argument, however often it comes", () => {
+  const fail = () => assert.fail("the caller's own error");
+  const failingAt = (object, key) => Object.defineProperty(object, key, { get: fail });
+  const { proxy: revoked, revoke } = Proxy.revocable([1, 5], {});
+  revoke();
+  const detached = new ArrayBuffer(8);
+  structuredClone(detached, { transfer: [detached] });
+
+  const good = { rows: 1, cols: 2, cells: [1, 5], height: 3 };
+  const badCells = [
+    failingAt([1, 5], 1),
+    failingAt(Int32Array.of(1, 5), "length"),
+    Object.defineProperty(Int32Array.of(1, 5, 9), "length", { value: 2 }),
+    new Proxy([1, 5], { get: fail }),
+    revoked,
+  ];
+  const badProblems = [
+    ...badCells.map((cells) => ({ ...good, cells })),
+    ...Object.keys(good).map((key) => failingAt({ ...good }, key)),
+    revoked,
+  ];
+  const calls = [
+    ...badProblems.flatMap((problem) => [() => solve(problem), () => new Run(problem), () => diagnose(problem, 1)]),
+    ...[failingAt({}, "unionBySize"), revoked].map((options) => () => new Run(good, "kruskal", options)),
+    () => new Run(good, { toString: fail }),
+    ...[revoked, detached, failingAt(Uint8Array.of(49), "buffer")].map((input) => () => parse(input)),
+  ];
+  // An exception that passed through the WebAssembly would leak a slot of a table that has 1,024.
+  for (const [i, call] of calls.entries()) {
+    for (let round = 0; round < 1100; round++) assert.throws(call, { code: "bad-argument" }, `call ${i}: ${call}`);
+  }
   assert.equal(solve(good).cost, 4);
 });

@@ -15,6 +15,26 @@ function loaded() {
   return core;
 }
 
+/**
+ * Reading a user's value can run their code, and whatever that throws has no `code`.
+ * @template T @param {() => T} read @param {string} message
+ */
+function readArgument(read, message) {
+  try {
+    return read();
+  } catch {
+    throw failure("bad-argument", message);
+  }
+}
+
+/** @param {ArrayBufferView | ArrayBuffer} input */
+function copyBytes(input) {
+  // Unlike `instanceof`, a DataView takes a buffer from any realm. It throws for everything else.
+  const { buffer, byteOffset, byteLength } = ArrayBuffer.isView(input) ? input : new DataView(input);
+  // Browsers do not decode a shared or resizable buffer in place.
+  return new Uint8Array(buffer, byteOffset, byteLength).slice();
+}
+
 /** @type {typeof api.default} */
 export default async function init() {
   await loadCore();
@@ -24,8 +44,7 @@ export default async function init() {
 /** @type {typeof api.parse} */
 export function parse(input) {
   if (typeof input === "string") return loaded().parse(input);
-  if (ArrayBuffer.isView(input) || input instanceof ArrayBuffer) return parse(decode(input));
-  throw failure("bad-argument", "parse takes a string or bytes");
+  return parse(decode(readArgument(() => copyBytes(input), "parse takes a string or bytes")));
 }
 
 /** @type {typeof api.solve} */
@@ -44,7 +63,9 @@ export class Run {
 
   /** @param {api.Problem} problem @param {string} [method] @param {api.Options} [options] */
   constructor(problem, method = "kruskal", options = {}) {
-    this.#source = new (loaded().StepSource)(problem, String(method), options);
+    const { StepSource } = loaded();
+    const id = readArgument(() => String(method), "method must be a string");
+    this.#source = new StepSource(problem, id, options);
   }
 
   /** @returns {IteratorResult<api.Step, undefined>} */
