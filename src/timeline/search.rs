@@ -1,11 +1,12 @@
 //! Finding times in a timeline.
 
 use super::{NEVER, Tally, Timeline};
-use crate::{Cell, Direction, Stride, Way};
+use crate::grid::{Cell, Direction, Way};
+use crate::methods::Stride;
 
 impl Timeline {
     fn first_time(&self, reached: impl Fn(&Tally) -> bool) -> u32 {
-        self.log.first_time(&self.problem, &reached)
+        self.log.first_time(&self.problem, reached)
     }
 
     /// How many times a stride stops in the steps recorded.

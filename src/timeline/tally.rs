@@ -1,6 +1,7 @@
 //! Everything about a run that is one number: a fold over its steps.
 
-use crate::{Cell, Phase, Problem, Step, Stride, Way, Work};
+use crate::grid::{Cell, Problem, Way};
+use crate::methods::{Phase, Step, Stride, Work};
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -31,7 +32,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    #[inline(always)]
     pub fn add(&mut self, step: Step, problem: &Problem) {
         self.steps += 1;
         self.by_stride[step.stride() as usize] += 1;

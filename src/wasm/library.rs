@@ -2,15 +2,16 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::argument::from_js;
-use super::convert::{problem_from_js, problem_to_js, to_js};
+use super::convert::{from_js, options_from_js, to_js};
+use super::problem::{problem_from_js, problem_to_js};
 use crate::generate::Recipe;
-use crate::growth::Growth;
-use crate::{Error, Method, Problem, Run};
+use crate::grid::{Error, Problem};
+use crate::methods::growth::Growth;
+use crate::methods::{Method, Run};
 
 #[wasm_bindgen(unchecked_return_type = "Solution")]
 pub fn solve(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue) -> Result<JsValue, Error> {
-    Ok(to_js(&crate::solve(&problem_from_js(problem)?)))
+    Ok(to_js(&crate::solve::solve(&problem_from_js(problem)?)))
 }
 
 #[wasm_bindgen]
@@ -39,7 +40,8 @@ pub fn overview(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
 ) -> Result<JsValue, Error> {
     let problem = problem_from_js(problem)?;
-    let (crate::Solution { cost, regions }, (low, high)) = (crate::solve(&problem), problem.range());
+    let (crate::solve::Solution { cost, regions }, (low, high)) =
+        (crate::solve::solve(&problem), problem.range());
     Ok(to_js(&Overview { cost, regions, low, high, within_judge_limits: problem.within_judge_limits() }))
 }
 
@@ -91,7 +93,7 @@ impl StepSource {
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
         let problem = problem_from_js(problem)?;
-        Ok(Self { run: Method::by_id(method)?.run_with(&problem, from_js(options, "options")?), problem })
+        Ok(Self { run: Method::by_id(method)?.run_with(&problem, options_from_js(&options)?), problem })
     }
 
     /// The next step, or `null` after the last.

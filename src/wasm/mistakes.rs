@@ -3,9 +3,10 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{bad_argument, problem_from_js, problem_to_js, set, to_js};
-use crate::mistakes::{self, GRIDS, Investigation, Parting, Payment, counterexample, grid};
-use crate::{Error, Problem};
+use super::convert::{bad_argument, set, to_js};
+use super::problem::{problem_from_js, problem_to_js};
+use crate::grid::{Error, Problem};
+use crate::mistakes::{self, Departure, GRIDS, Investigation, Payment, counterexample, grid};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -32,10 +33,7 @@ pub fn diagnose(
     #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] answer: &JsValue,
 ) -> Result<Array, Error> {
-    let problem = problem_from_js(problem)?;
-    let answer = answer.as_f64().filter(|answer| answer.fract() == 0.0);
-    let answer = answer.ok_or_else(|| bad_argument("answer", "a whole number"))?;
-    Ok(strings(mistakes::diagnose(&problem, answer as i64)?))
+    Ok(strings(mistakes::diagnose(&problem_from_js(problem)?, answer_from_js(answer)?)?))
 }
 
 #[wasm_bindgen(js_name = mistakeCatalogue, unchecked_return_type = "Catalogue")]
@@ -58,6 +56,15 @@ impl BugHunt {
     #[wasm_bindgen(unchecked_return_type = r#""no-number" | "other-grid" | "too-large" | undefined"#)]
     pub fn tell(&mut self, text: &str) -> JsValue {
         self.0.tell(text).err().map(|unread| unread.id()).into()
+    }
+
+    /// Takes the answer on a grid of up to 144 cells. Recording `findings().trials` in order restores a hunt.
+    pub fn record(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] answer: &JsValue,
+    ) -> Result<(), Error> {
+        self.0.record(problem_from_js(problem)?, answer_from_js(answer)?)
     }
 
     pub fn undo(&mut self) {
@@ -86,14 +93,19 @@ impl BugHunt {
         let programs = self.0.programs_with(mistake);
         let Some(&program) = programs.first() else { return JsValue::UNDEFINED };
         let Some(problem) = counterexample(&programs) else { return JsValue::UNDEFINED };
-        let (parting, object) = (Parting::new(program, &problem), Object::new().into());
+        let (departure, object) = (Departure::new(program, &problem), Object::new().into());
         set(&object, "problem", problem_to_js(&problem));
-        set(&object, "wrong", payments(&problem, &parting.wrong));
-        set(&object, "right", payments(&problem, &parting.right));
-        set(&object, "shared", parting.shared);
-        set(&object, "flaw", parting.flaw.id());
+        set(&object, "wrong", payments(&problem, &departure.wrong));
+        set(&object, "right", payments(&problem, &departure.right));
+        set(&object, "shared", departure.shared);
+        set(&object, "flaw", departure.flaw.id());
         object
     }
+}
+
+fn answer_from_js(answer: &JsValue) -> Result<i64, Error> {
+    let whole = answer.as_f64().filter(|answer| answer.fract() == 0.0);
+    whole.map(|answer| answer as i64).ok_or_else(|| bad_argument("answer", "a whole number"))
 }
 
 fn strings(ids: Vec<&str>) -> Array {
@@ -103,7 +115,7 @@ fn strings(ids: Vec<&str>) -> Array {
 fn asked(problem: &Problem) -> JsValue {
     let object = Object::new().into();
     set(&object, "problem", problem_to_js(problem));
-    set(&object, "right", crate::solve(problem).cost as f64);
+    set(&object, "right", crate::solve::solve(problem).cost as f64);
     object
 }
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use terrain_ladders::mistakes::{
-    Flaw, GRIDS, Investigation, Parting, Payment, Program, Unread, Verdict, counterexample, diagnose, grid,
+    Departure, Flaw, GRIDS, Investigation, Payment, Program, Unread, Verdict, counterexample, diagnose, grid,
     ids, search,
 };
 use terrain_ladders::{Problem, solve};
@@ -134,7 +134,7 @@ fn each_mistake_has_a_tiny_counterexample_that_cannot_be_lowered() {
 }
 
 #[test]
-fn the_parting_names_what_is_wrong() {
+fn the_departure_names_what_is_wrong() {
     for (id, flaw) in [
         ("no-cycle-check", Flaw::Cycle),
         ("both-ends-seen", Flaw::Stops),
@@ -144,8 +144,32 @@ fn the_parting_names_what_is_wrong() {
         ("minus-height", Flaw::WrongPrice),
     ] {
         let program = first_program(id);
-        assert_eq!(Parting::new(program, &counterexample(&[program]).unwrap()).flaw, flaw, "{id}");
+        assert_eq!(Departure::new(program, &counterexample(&[program]).unwrap()).flaw, flaw, "{id}");
     }
+}
+
+#[test]
+fn recording_the_trials_restores_an_investigation() {
+    for id in ["no-cycle-check", "first-border", "mark-on-push"] {
+        let (program, mut told) = (first_program(id), Investigation::default());
+        let mut restored = Investigation::default();
+        while let Some(problem) = told.finding().next.map(grid) {
+            let answer = program.answer(&problem);
+            told.tell(&answer.to_string()).unwrap();
+            restored.record(problem, answer).unwrap();
+            assert_eq!((restored.trials(), restored.finding()), (told.trials(), told.finding()), "{id}");
+        }
+    }
+}
+
+#[test]
+fn a_recorded_answer_replaces_the_earlier_one_and_a_large_grid_is_refused() {
+    let mut investigation = Investigation::default();
+    investigation.record(grid(0), 302).unwrap();
+    investigation.record(grid(0), 441).unwrap();
+    assert_eq!(investigation.record(terrain(13, 1, |_, _| 1), 5).unwrap_err().code(), "too-large");
+    assert_eq!(investigation.trials().len(), 1);
+    assert_eq!(investigation.finding().suspects, diagnose(&grid(0), 441).unwrap());
 }
 
 #[test]
@@ -194,9 +218,9 @@ proptest! {
     }
 
     #[test]
-    fn the_right_side_of_a_parting_is_optimal_and_shares_its_start(problem in problems(6)) {
+    fn the_right_side_of_a_departure_is_optimal_and_shares_its_start(problem in problems(6)) {
         for id in ids() {
-            let Parting { wrong, right: mended, shared, .. } = Parting::new(first_program(id), &problem);
+            let Departure { wrong, right: mended, shared, .. } = Departure::new(first_program(id), &problem);
             let total = |payments: &[Payment]| payments.iter().map(|payment| payment.cost).sum::<i64>();
             prop_assert_eq!((total(&mended), mended.len() + 1), (right(&problem), solve(&problem).regions));
             prop_assert_eq!(&wrong[..shared], &mended[..shared]);

@@ -1,12 +1,16 @@
-//! Judges answers. A wrong one leaves the question open, and one to another question is ignored.
+//! Judges answers. A wrong one leaves the question open. One to another question is ignored, and so is
+//! one that names a cell or a region that does not exist.
 
 use super::{Ask, Mark, Point, Quiz, Reply};
-use crate::{Cell, Way};
+use crate::grid::{Cell, Way};
 
 impl Quiz {
     /// The cells of the region, by index. Its first cell is given, so it may be left out.
     pub fn answer_cells(&mut self, cells: &[usize]) {
         let Ask::Region(region) = self.ask else { return };
+        if cells.iter().any(|&cell| cell >= self.land.regions.len()) {
+            return;
+        }
         let (land, members) = (&self.land, self.cells_of(region));
         let picked = |cell| cell == members[0] || cells.contains(&cell);
         for &cell in members.iter().filter(|&&cell| picked(cell)) {
@@ -59,7 +63,10 @@ impl Quiz {
     /// What `find` returns.
     pub fn answer_root(&mut self, root: usize) {
         let Ask::Find(way, region) = self.ask else { return };
-        let path = self.groups.path(region);
+        if root >= self.land.count() {
+            return;
+        }
+        let path: Vec<usize> = self.groups.path(region).collect();
         if root != self.groups.root(region) {
             return self.wrong(self.reply(Point::NotRoot, &[], path));
         }
@@ -88,7 +95,7 @@ impl Quiz {
                 self.reply(Point::HintNear, &[], self.cells_of(self.land.across(self.cheapest())[0]))
             }
             Ask::Find(_, region) => {
-                self.reply(Point::HintParent, &[], vec![region, self.groups.parent[region]])
+                self.reply(Point::HintParent, &[], vec![region, self.groups.parents()[region]])
             }
             Ask::Decide(way) => self.reply(Point::HintGroup, &[way], self.group_behind(way)),
             Ask::Done => return,
@@ -112,23 +119,19 @@ impl Quiz {
     }
 
     /// The cells of the group that a border leads from.
-    #[inline(never)]
     fn group_behind(&self, way: Way) -> Vec<usize> {
-        self.land.cells_where(&|region| self.groups.together([self.land.across(way)[0], region]))
+        self.land.cells_where(|region| self.groups.together([self.land.across(way)[0], region]))
     }
 
-    #[inline(never)]
     fn reply(&self, point: Point, ways: &[Way], numbers: Vec<usize>) -> Reply {
         Reply { point, crossings: self.land.crossings(ways, &self.land.colours), numbers }
     }
 
-    #[inline(never)]
     fn right(&mut self, reply: Reply) {
         self.score[self.mark as usize] += 1;
         (self.reply, self.mark) = (Some(reply), Mark::Unaided);
     }
 
-    #[inline(never)]
     fn wrong(&mut self, reply: Reply) {
         (self.reply, self.mark) = (Some(reply), Mark::Missed);
     }

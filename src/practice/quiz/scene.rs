@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Ask, Mark, Quiz};
-use crate::COLOURS;
-use crate::frame::Crossing;
+use crate::timeline::COLOURS;
+use crate::timeline::frame::Crossing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -126,7 +126,7 @@ impl Quiz {
             helped: self.mark != Mark::Unaided,
             colours: land.regions.iter().map(colour).collect(),
             region_colours: land.colours.iter().map(|&colour| colour.into()).collect(),
-            parent: self.groups.parent.clone(),
+            parent: self.groups.parents().to_vec(),
             waiting: land.crossings(if flooding { &[] } else { &self.waiting }, &land.colours),
             ladders: land.crossings(&self.ladders, &land.colours),
             skipped: land.crossings(&self.skipped, &land.colours),

@@ -13,8 +13,8 @@ fn built(problem: &Problem, ladders: &[Side]) -> Build {
 }
 
 fn shuffled_cliffs(problem: &Problem, seed: u64) -> Vec<Side> {
-    let (mut cliffs, mut dice) = (cliffs(problem), Pcg32::new(seed, 0));
-    cliffs.sort_by_cached_key(|_| dice.next_u32());
+    let (mut cliffs, mut random) = (cliffs(problem), Pcg32::new(seed, 0));
+    cliffs.sort_by_cached_key(|_| random.next_u32());
     cliffs
 }
 
@@ -106,4 +106,13 @@ fn only_a_cliff_takes_a_ladder_and_a_second_pick_removes_it() {
 fn a_large_grid_is_refused() {
     let refusal = Build::new(&terrain(MAX_PRACTICE_SIDE + 1, 1, |_, _| 1)).err();
     assert_eq!(refusal.map(|error| error.code()), Some("too-large"));
+}
+
+#[test]
+fn a_cell_beyond_the_grid_takes_no_ladder() {
+    let mut build = Build::new(&crate::support::teaching_example()).unwrap();
+    for beyond in [36, 41, 1 << 24, usize::MAX] {
+        assert!(!build.toggle(35, beyond) && !build.toggle(beyond, 0) && !build.toggle(beyond, beyond - 1));
+    }
+    assert!(build.verdict().ladders.is_empty());
 }

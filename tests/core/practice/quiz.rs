@@ -11,7 +11,7 @@ struct Learner<'a> {
     problem: &'a Problem,
     method: Method,
     quiz: Quiz,
-    dice: Pcg32,
+    random: Pcg32,
     regions: Vec<usize>,
     ties: usize,
 }
@@ -19,8 +19,8 @@ struct Learner<'a> {
 impl<'a> Learner<'a> {
     /// The last scene, and how often different pairs of regions were tied.
     fn play(problem: &'a Problem, method: Method, seed: u64) -> (Scene, usize) {
-        let (quiz, dice) = (Quiz::new(problem, method).unwrap(), Pcg32::new(seed, 0));
-        let mut learner = Self { problem, method, quiz, dice, regions: reach(problem, &[]), ties: 0 };
+        let (quiz, random) = (Quiz::new(problem, method).unwrap(), Pcg32::new(seed, 0));
+        let mut learner = Self { problem, method, quiz, random, regions: reach(problem, &[]), ties: 0 };
         loop {
             let scene = learner.quiz.scene();
             match scene.question {
@@ -35,7 +35,7 @@ impl<'a> Learner<'a> {
     }
 
     fn below(&mut self, count: usize) -> usize {
-        self.dice.next_u32() as usize % count
+        self.random.next_u32() as usize % count
     }
 
     fn reply(&self) -> Reply {
@@ -192,4 +192,23 @@ fn a_question_scores_the_worst_that_it_has_had() {
     quiz.answer_border(4, 10);
     quiz.reveal();
     assert_eq!(quiz.scene().score, [1, 1, 2]);
+}
+
+#[test]
+fn an_answer_that_names_nothing_on_the_grid_changes_nothing() {
+    for method in [Method::Kruskal, Method::Prim] {
+        let mut quiz = Quiz::new(&teaching_example(), method).unwrap();
+        while quiz.scene().question != Question::Done {
+            let before = format!("{:?}", quiz.scene());
+            for beyond in [36, 41, 1 << 24, usize::MAX] {
+                quiz.answer_cells(&[1, beyond]);
+                quiz.answer_root(beyond);
+                for (a, b) in [(35, beyond), (beyond, 35), (beyond, beyond - 1)] {
+                    quiz.answer_border(a, b);
+                }
+            }
+            assert_eq!(format!("{:?}", quiz.scene()), before);
+            quiz.reveal();
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A binary heap as learners' languages have it. Where its entries lie decides ties, and what a
 //! list that was never a heap gives, so the standard library's heap cannot stand in.
 
-use crate::Way;
+use crate::grid::Way;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -19,18 +19,17 @@ pub enum Sift {
     UntilSettled,
 }
 
-pub struct Pile {
+pub struct ListHeap {
     entries: Vec<Entry>,
     sift: Sift,
 }
 
-impl Pile {
+impl ListHeap {
     pub fn new(sift: Sift) -> Self {
         Self { entries: Vec::new(), sift }
     }
 
     /// Adds to the end, as to a plain list.
-    #[inline(never)]
     pub fn append(&mut self, entry: Entry) {
         self.entries.push(entry);
     }
@@ -65,7 +64,6 @@ impl Pile {
         std::iter::from_fn(|| self.pop()).map(|entry| entry.way).collect()
     }
 
-    #[inline(never)]
     fn rise(&mut self, mut at: usize) {
         while at > 0 && self.entries[at].key < self.entries[(at - 1) / 2].key {
             self.entries.swap(at, (at - 1) / 2);
