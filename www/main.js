@@ -1,3 +1,22 @@
+/** @import { Link } from "./model/link/link.js" */
+
+import { attempt } from "es-toolkit";
+import { addressLink, followState, openAddress, openReloaded } from "./app/address.js";
+import { listenForErrors, showFailure } from "./app/failure.js";
+import { renderWith } from "./app/frames.js";
+import { listenForKeys } from "./app/keys.js";
+import { openLink } from "./app/links.js";
+import { renderPage } from "./app/page.js";
+import { currentScreen } from "./app/screens.js";
+import { loadCore } from "./core/load.js";
+import { listenForText } from "./features/input/text.js";
+import { savedLink } from "./features/share/offline.js";
+import { EXAMPLES } from "./model/examples.js";
+import { lastGrid } from "./model/grids.js";
+import { applySettings, restoreSettings, settings } from "./model/settings.js";
+import { showRun } from "./model/workspace.js";
+import { offerLesson } from "./screens/lesson/screen.js";
+
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @param {Link} link */

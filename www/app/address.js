@@ -1,15 +1,41 @@
 // Keeps the address and the page's state the same.
 
+import { attempt, throttle } from "es-toolkit";
+/** @import { Problem } from "#core" */
+/** @import { LinkParts } from "../model/link/link.js" */
+import { saveForOffline } from "../features/share/offline.js";
+import { language } from "../i18n/language.js";
+import { shareText } from "../i18n/share.js";
+import { landText } from "../model/cells.js";
+import { keepLargeGrid } from "../model/grids.js";
+import { latest } from "../model/latest.js";
+import { readyGridParts, storedGridParts } from "../model/link/grid.js";
+import { Link, linkText } from "../model/link/link.js";
+import { isEmbedded, onKeepForBack } from "../model/navigation.js";
+import { currentNotice, showNotice } from "../model/notice.js";
+import { isPlaying } from "../model/playback.js";
+import { recall, remember } from "../model/storage.js";
+import { onChange } from "../model/store.js";
+import { pageProblem } from "../model/workspace.js";
+import { openLink, pageParts } from "./links.js";
+import { SCREENS } from "./screens.js";
+
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const GAP_MS = 400;
 
 /** The address as it was last read or written, and the state that it stands for. */
-const known = { hash: /** @type {string | null} */ (null), cells: /** @type {unknown} */ (null), parts: "", written: false };
+const known = {
+  hash: /** @type {string | null} */ (null),
+  cells: /** @type {unknown} */ (null),
+  parts: "",
+  written: false,
+};
 
 export const addressLink = () => new Link(location.hash.slice(1));
 
 const isUpToDate = () => known.cells === pageProblem().cells && known.parts === linkText(pageParts());
-const noteAddress = () => Object.assign(known, { hash: location.hash, cells: pageProblem().cells, parts: linkText(pageParts()) });
+const noteAddress = () =>
+  Object.assign(known, { hash: location.hash, cells: pageProblem().cells, parts: linkText(pageParts()) });
 
 /** The address then stays as it was typed, or empty, until something changes. */
 export async function openAddress() {
@@ -33,7 +59,9 @@ function writeAddress() {
   if (grid === undefined) return;
   if (grid === null) storeGrid(pageProblem().cells);
   // Some frames and viewers have no address that may change.
-  attempt(() => history.replaceState(null, "", `#${linkText({ ...(grid ?? storedGridParts(pageProblem())), ...pageParts() })}`));
+  attempt(() =>
+    history.replaceState(null, "", `#${linkText({ ...(grid ?? storedGridParts(pageProblem())), ...pageParts() })}`),
+  );
   noteAddress().written = true;
 }
 
@@ -64,10 +92,14 @@ export function followState() {
   });
   addEventListener("hashchange", openAddress);
   addEventListener("pagehide", () => {
-    if (known.hash === location.hash && (known.written || !isUpToDate())) leaveForReload(pageParts(Object.values(SCREENS)));
+    if (known.hash === location.hash && (known.written || !isUpToDate()))
+      leaveForReload(pageParts(Object.values(SCREENS)));
   });
   // A large grid that the browser will not store is lost with the page.
-  addEventListener("beforeunload", (event) => currentNotice()?.text() === shareText().notStored && event.preventDefault());
+  addEventListener(
+    "beforeunload",
+    (event) => currentNotice()?.text() === shareText().notStored && event.preventDefault(),
+  );
 }
 
 /** Reloads on the same grid with all else as it first is, so as not to meet the same error again. */

@@ -1,16 +1,21 @@
 // What the page shows when it cannot start or go on: the cause, and the grid as text to take away.
 
 import { html, render } from "lit-html";
-import { restart } from "../link/address.js";
-import { addressLink } from "../link/open.js";
-import { unpack } from "../link/packing.js";
-import { landText } from "../link/write.js";
-import { storedGrid } from "../saved.js";
-import { renderWith, state, update } from "../state.js";
-import { explain } from "../text/faults.js";
-import { shareText } from "../text/share.js";
-import { copyField } from "./copy-field.js";
-import { savedLink } from "./offline.js";
+import { copyField } from "../features/share/copy-field.js";
+import { savedLink } from "../features/share/offline.js";
+import { explain } from "../i18n/faults.js";
+import { language } from "../i18n/language.js";
+import { shareText } from "../i18n/share.js";
+import { landText } from "../model/cells.js";
+import { gridNamed, lastGrid } from "../model/grids.js";
+import { unpack } from "../model/link/packing.js";
+import { showNotice } from "../model/notice.js";
+import { pause } from "../model/playback.js";
+import { workspace } from "../model/workspace.js";
+import { dressPage, pageTheme } from "../ui/theme.js";
+import { button } from "../ui/widgets/buttons.js";
+import { addressLink, restart } from "./address.js";
+import { renderWith } from "./frames.js";
 
 /** Without the core, a grid that travels as its seed cannot be made, and only the address keeps it. */
 async function gridText() {
@@ -20,7 +25,8 @@ async function gridText() {
     const land = packed ? landText(await unpack(packed)) : link.get("land");
     return land && [land, link.get("height")].filter(Boolean).join(", ");
   }
-  const problem = workspace.replay?.problem ?? (await gridNamed(link?.get("stored") ?? "")) ?? (await lastGrid())?.problem;
+  const problem =
+    workspace.replay?.problem ?? (await gridNamed(link?.get("stored") ?? "")) ?? (await lastGrid())?.problem;
   return problem && `${landText(problem)}, ${problem.height}`;
 }
 

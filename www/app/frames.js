@@ -1,5 +1,7 @@
 // One render for each animation frame in which something has changed.
 
+import { onChange } from "../model/store.js";
+
 const loop = { render: /** @type {(now: number) => void} */ (() => {}), requested: false };
 
 onChange(() => {

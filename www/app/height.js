@@ -1,6 +1,20 @@
 // The height controls, and the chart of what every height would cost.
 
+import { attempt, clamp, range } from "es-toolkit";
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+/** @import { Plot } from "../ui/widgets/chart.js" */
+/** @import { FieldEvent } from "../ui/widgets/fields.js" */
 import uPlot from "uplot";
+import { limits } from "#core";
+import { controlText } from "../i18n/controls.js";
+import { showError } from "../model/notice.js";
+import { sweepOf } from "../model/sweep.js";
+import { dragHeight, pageProblem, setHeight, workspace } from "../model/workspace.js";
+import { pageTheme } from "../ui/theme.js";
+import { axis, Chart } from "../ui/widgets/chart.js";
+import { icon } from "../ui/widgets/icons.js";
+import { menu } from "../ui/widgets/menu.js";
 
 const MOST_POINTS = 300;
 /** An axis of heights or counts has no marks between whole numbers. */
@@ -23,16 +37,29 @@ function sweepPlot(current) {
     const mark = Object.assign(document.createElement("i"), { className: "sweep-mark" });
     mark.style.left = `${100 * Math.min(1, current / last)}%`;
     plot.over.append(mark);
-    plot.over.addEventListener("click", ({ offsetX }) => setHeight(clamp(Math.round(plot.posToVal(offsetX, "x")), 0, last)));
+    plot.over.addEventListener("click", ({ offsetX }) =>
+      setHeight(clamp(Math.round(plot.posToVal(offsetX, "x")), 0, last)),
+    );
   };
   const options = {
     scales: { x: { time: false }, cost: fromZero, regions: fromZero },
     axes: [
       axis({ incrs: WHOLE_STEPS, label: "height", labelSize: 14, size: 30 }),
       axis({ ...upright, scale: "cost", label: text.minimumCost, stroke: theme.active }),
-      axis({ ...upright, scale: "regions", label: text.regions, stroke: theme.pointed, side: 1, grid: { show: false } }),
+      axis({
+        ...upright,
+        scale: "regions",
+        label: text.regions,
+        stroke: theme.pointed,
+        side: 1,
+        grid: { show: false },
+      }),
     ],
-    series: [{}, { ...line, scale: "cost", stroke: theme.active }, { ...line, scale: "regions", stroke: theme.pointed, dash: [5, 3] }],
+    series: [
+      {},
+      { ...line, scale: "cost", stroke: theme.active },
+      { ...line, scale: "regions", stroke: theme.pointed, dash: [5, 3] },
+    ],
     hooks: { ready: [ready] },
   };
   return [options, [heights, solutions.map(({ cost }) => cost), solutions.map(({ regions }) => regions)]];

@@ -1,5 +1,12 @@
 // The keys that work anywhere on the page.
 
+/** @import { Player } from "../model/playback.js" */
+import { pasteBox } from "../features/input/text.js";
+import { travel } from "../model/workspace.js";
+import { isTextField } from "../ui/widgets/fields.js";
+import { toggleKeysDialog } from "../ui/widgets/keys-dialog.js";
+import { currentScreen } from "./screens.js";
+
 /** @type {Record<string, ((player: Player) => void) | undefined>} */
 const PLAYER_KEYS = {
   ArrowRight: (player) => player.stepBy(1),
@@ -23,7 +30,8 @@ function needsKey(target, key, reachedByKeyboard) {
 /** Says whether the key was undo or redo. A text field has its own, except the one on the board. @param {KeyboardEvent} event */
 function undoKey(event) {
   const letter = letterOf(event);
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || pasteBox.isOpen || currentScreen().ownGrid) return false;
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(letter) || pasteBox.isOpen || currentScreen().ownGrid)
+    return false;
   if (isTextField(event.target) && !(event.target instanceof Element && event.target.closest(".board"))) return false;
   event.preventDefault();
   travel(letter === "y" || event.shiftKey ? "redo" : "undo");

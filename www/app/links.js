@@ -1,5 +1,22 @@
 // The whole page as a link, and back. Each screen writes and reads its own parts.
 
+import { clamp, omit } from "es-toolkit";
+/** @import { Link, LinkParts } from "../model/link/link.js" */
+/** @import { Vantage } from "../ui/board/layout.js" */
+/** @import { PageScreen } from "../ui/screen.js" */
+import { limits } from "#core";
+import { explain } from "../i18n/faults.js";
+import { inputText } from "../i18n/input.js";
+import { LINK_VERSION, linkError } from "../model/link/link.js";
+import { readRun, runParts } from "../model/link/run.js";
+import { isEmbedded, navigation, openScreen } from "../model/navigation.js";
+import { showNotice } from "../model/notice.js";
+import { applySettings, settings } from "../model/settings.js";
+import { cancelLoading, startLoading } from "../model/workspace.js";
+import { loopIn } from "../screens/embed/screen.js";
+import { WHOLE_GRID } from "../ui/board/layout.js";
+import { currentScreen, SCREENS } from "./screens.js";
+
 const VANTAGE = /^\d+(\.\d+)?(,[01](\.\d+)?){2}(,[0-3])?$/;
 
 /** @param {Vantage} vantage */
@@ -10,7 +27,9 @@ function vantagePart({ zoom, x, y, turns }) {
 
 /** All but the grid. @param {PageScreen[]} [screens] Those whose state it holds. @returns {LinkParts} */
 export function pageParts(screens = [currentScreen()]) {
-  const vantages = currentScreen().boards().map(({ camera }) => vantagePart(camera.vantage));
+  const vantages = currentScreen()
+    .boards()
+    .map(({ camera }) => vantagePart(camera.vantage));
   const own = screens.map((screen) => screen.write?.());
   const tab = navigation.screen !== "watch" && navigation.screen;
   return Object.assign({ ...runParts(), tab }, ...own, { zoom: vantages.some(Boolean) && vantages.join(";") });

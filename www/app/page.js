@@ -1,5 +1,25 @@
 // The page's layout.
 
+import { html } from "lit-html";
+/** @import { PageScreen } from "../ui/screen.js" */
+import { pasteDialog } from "../features/input/dialog.js";
+import { foundBar } from "../features/input/found.js";
+import { shareControl } from "../features/share/dialog.js";
+import { controlText } from "../i18n/controls.js";
+import { language } from "../i18n/language.js";
+import { isEmbedded, navigation, openScreen } from "../model/navigation.js";
+import { currentNotice, showNotice } from "../model/notice.js";
+import { tickPlayback } from "../model/playback.js";
+import { saveSettings } from "../model/settings.js";
+import { presentButton } from "../screens/present/screen.js";
+import { renderInto } from "../ui/after-render.js";
+import { dressPage, pageTheme } from "../ui/theme.js";
+import { button, iconButton } from "../ui/widgets/buttons.js";
+import { keysDialog } from "../ui/widgets/keys-dialog.js";
+import { pageParts } from "./links.js";
+import { currentScreen, SCREENS } from "./screens.js";
+import { toolbar } from "./toolbar.js";
+
 /** @param {boolean} aside */
 const tabButtons = (aside) =>
   Object.entries(SCREENS)

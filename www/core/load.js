@@ -1,7 +1,8 @@
 // Starts the WebAssembly, which the build has compressed and put into the script as base64.
 
-import packed from "#wasm";
+import { once } from "es-toolkit";
 import instantiate from "#core";
+import packed from "#wasm";
 
 /** Resolves to the compiled module, for a worker to make its own instance of. */
 export const loadCore = once(async () => {

@@ -8,7 +8,8 @@ export const shareText = bilingual(
     close: "Close",
     link: "Link to this step",
     copyLink: "Copy link",
-    notStored: "This browser will not store the grid, and it is too long for the address. Closing the page may lose it.",
+    notStored:
+      "This browser will not store the grid, and it is too long for the address. Closing the page may lose it.",
     onlyHere: "This address works only on this computer. For others, send the saved file or put the page on a website.",
     tooLong: "This grid is too long for a link. Save it for offline use, and send that file instead.",
     embed: "Embed in a blog",

@@ -1,5 +1,8 @@
 // Cells, and the sides between them, in the forms that the page and the core use.
 
+/** @import { Problem } from "#core" */
+import { chunk } from "es-toolkit";
+
 /** @typedef {{ row: number, col: number }} Spot */
 /** @typedef {{ from: Spot, to: Spot, cost: number }} Span */
 /** @typedef {Omit<Problem, "height">} Grid */

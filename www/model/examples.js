@@ -1,6 +1,4 @@
-/** @import { Problem } from "#core" */
-
-
+import { problemOf } from "./cells.js";
 
 // biome-ignore format: one line for each grid
 export const EXAMPLES = {

@@ -1,8 +1,14 @@
 // Grids in IndexedDB, since a large one outgrows localStorage: the last one used, and the recent ones that are too
 // long for a link. docs/input.md gives the formats, which later releases must go on reading.
 
+import { once, withTimeout } from "es-toolkit";
+/** @import { Problem } from "#core" */
+/** @import { GridEntry } from "./history.js" */
 import { createStore, delMany, get, set, update } from "idb-keyval";
 import * as v from "valibot";
+import { newestWithinBudget } from "./history.js";
+import { fingerprint } from "./link/packing.js";
+import { RECIPE } from "./settings.js";
 
 /** Some browsers never answer when storage is off. */
 const LONGEST_WAIT_MS = 3000;

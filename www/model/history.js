@@ -1,5 +1,8 @@
 // Undo and redo of grids.
 
+/** @import { Problem, Recipe } from "#core" */
+import { sumBy } from "es-toolkit";
+
 const MOST_GRIDS = 100;
 const MOST_CELLS = 16e6;
 

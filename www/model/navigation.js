@@ -1,5 +1,8 @@
 // Which screen is open.
 
+import { pause } from "./playback.js";
+import { signal, store } from "./store.js";
+
 const [navigation, setNavigation] = store({ screen: "watch", previous: "watch" });
 
 export { navigation };

@@ -1,5 +1,8 @@
 // The message above the board.
 
+import { explain } from "../i18n/faults.js";
+import { store } from "./store.js";
+
 /**
  * @typedef {object} Notice Its text is a function, so that it follows the language.
  * @property {"note" | "error"} level

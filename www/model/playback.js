@@ -1,5 +1,8 @@
 // Moving along a track: by hand, or at a speed that does not depend on the frame rate.
 
+import { clamp } from "es-toolkit";
+import { store } from "./store.js";
+
 /** A hidden tab gets no frames, and should not leap ahead on its return. */
 const LONGEST_FRAME_MS = 250;
 

@@ -1,5 +1,9 @@
 // The lesson's cards whose task has been done. Each has a key of its own, so that two tabs lose none.
 
+import { memoize } from "es-toolkit";
+import { recall, remember } from "./storage.js";
+import { store } from "./store.js";
+
 const [marked, setMarked] = store(/** @type {Record<string, boolean>} */ ({}));
 
 /** Storage format 1 kept them all in one list. */

@@ -1,5 +1,12 @@
 // A problem with its overview, its recording and a position in that.
 
+/** @import { Cut, Method, Options, Overview, Place, Problem, Status } from "#core" */
+/** @import { Spot } from "./cells.js" */
+import { overview, Recording } from "#core";
+import { latest } from "./latest.js";
+import { inSlices } from "./slices.js";
+import { changed } from "./store.js";
+
 const MAX_CROSSINGS = 200;
 /** A small run is whole after this much, so it never shows as unfinished. */
 const FIRST_WORK = 40000;

@@ -1,6 +1,13 @@
 // What the user has chosen. Each choice has a key of its own, so that two tabs overwrite nothing of each other's.
 
+import { attempt, mapValues } from "es-toolkit";
+/** @import { Recipe } from "#core" */
 import * as v from "valibot";
+import { checkMethod, checkRecipe } from "#core";
+import { setLanguage } from "../i18n/language.js";
+import { LANGUAGES } from "../listings/index.js";
+import { recall, remember } from "./storage.js";
+import { store } from "./store.js";
 
 export const STRIDES = /** @type {const} */ (["check", "move", "milestone", "phase"]);
 export const VIEW_NAMES = /** @type {const} */ (["map", "relief", "graph"]);

@@ -1,5 +1,7 @@
 // Long work, done in slices so that the page goes on responding.
 
+import { changed } from "./store.js";
+
 const SLICE_MS = 10;
 
 /** Lets the browser do what is waiting, without the delay that it adds to nested timers. @returns {Promise<void>} */

@@ -1,5 +1,7 @@
 // Small values that outlive the page. Where the browser refuses storage, nothing is kept and nothing fails.
 
+import { isEmbedded } from "./navigation.js";
+
 const PREFIX = "terrain-ladders:";
 
 /** @typedef {"localStorage" | "sessionStorage"} StorageArea */

@@ -1,5 +1,10 @@
 // Every method's counted work, on growing grids of one terrain.
 
+/** @import { Terrain } from "#core" */
+import { GrowthSurvey } from "#core";
+import { latest } from "./latest.js";
+import { inSlices } from "./slices.js";
+
 const WORK_PER_CLOCK_CHECK = 50000;
 
 /** Its `curves` grow while it counts. Counting takes a few seconds, so the result is kept. */

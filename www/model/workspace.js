@@ -1,5 +1,17 @@
 // The page's problem, and the run on it.
 
+import { isEqual } from "es-toolkit";
+/** @import { Options, Overview, Problem, Recipe, Stride } from "#core" */
+/** @import { GridEntry } from "./history.js" */
+import { checkMethod, overview } from "#core";
+import { keepLastGrid } from "./grids.js";
+import { GridHistory } from "./history.js";
+import { showNotice } from "./notice.js";
+import { pause } from "./playback.js";
+import { ALL_SPEED_UPS, Replay } from "./replay.js";
+import { saveSettings, settings } from "./settings.js";
+import { store } from "./store.js";
+
 /** @typedef {{ recipe?: Recipe | null, method?: string, options?: Options, step?: number, solved?: Overview }} RunChoices */
 
 const [workspace, setWorkspace] = store({

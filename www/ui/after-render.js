@@ -1,5 +1,8 @@
 // What a template cannot do: drawing on a canvas, scrolling, and moving the focus.
 
+import { render } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+
 /** @type {(() => void)[]} */
 const waiting = [];
 

@@ -1,5 +1,9 @@
 // What the page asks of each screen.
 
+/** @import { Link, LinkParts } from "../model/link/link.js" */
+/** @import { Player } from "../model/playback.js" */
+/** @import { Board } from "./board/board.js" */
+
 /**
  * @typedef {object} PageScreen
  * @property {() => unknown} view Its `main` element, and its `footer` if it has one.

@@ -1,5 +1,11 @@
 // The theme in force, and the user's wish for less motion.
 
+/** @import { Theme } from "./board/palette.js" */
+import { latest } from "../model/latest.js";
+import { settings } from "../model/settings.js";
+import { changed } from "../model/store.js";
+import { THEMES } from "./board/palette.js";
+
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 darkScheme.addEventListener("change", () => changed());
 

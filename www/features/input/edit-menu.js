@@ -1,11 +1,22 @@
 // The Edit menu: change the grid, undo, and copy it out.
 
+/** @import { Format } from "#core" */
 import copyText from "copy-to-clipboard";
+import { html } from "lit-html";
+import { write } from "#core";
+import { inputText } from "../../i18n/input.js";
+import { openScreen } from "../../model/navigation.js";
+import { showNotice } from "../../model/notice.js";
+import { canTravel, pageProblem, travel } from "../../model/workspace.js";
+import { keysOf } from "../../ui/widgets/buttons.js";
+import { menu, menuItem } from "../../ui/widgets/menu.js";
+import { chooseFile, openPasteDialog, typeText } from "./text.js";
 
 /** @param {keyof ReturnType<typeof inputText>["formats"] & Format} format */
 async function copy(format) {
   const written = write(pageProblem(), format);
-  if (await copyText(written)) return showNotice({ level: "note", text: () => inputText().copied(inputText().formats[format]) });
+  if (await copyText(written))
+    return showNotice({ level: "note", text: () => inputText().copied(inputText().formats[format]) });
   // Where the clipboard is refused, the dialog shows the text selected, ready to be copied by hand.
   typeText(written);
   openPasteDialog();
@@ -13,7 +24,8 @@ async function copy(format) {
 
 export function editMenu() {
   const text = inputText();
-  const items = () => html`${menuItem(text.editOnBoard, () => openScreen("edit"))} ${menuItem(text.openFile, chooseFile)}
+  const items =
+    () => html`${menuItem(text.editOnBoard, () => openScreen("edit"))} ${menuItem(text.openFile, chooseFile)}
     ${menuItem(text.undo, () => travel("undo"), !canTravel("undo"))}
     ${menuItem(text.redo, () => travel("redo"), !canTravel("redo"))}
     <p class="menu-heading">${text.copyAs}</p>

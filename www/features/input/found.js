@@ -1,15 +1,14 @@
 // What a text held besides the grid that was loaded: other grids, a claimed answer, and the reader's notes.
 
-/** @import { Found, Parsed } from "#core" */
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { state, update } from "../state.js";
-import { currentTab } from "../tabs.js";
-import { controlText } from "../text/controls.js";
-import { inputText } from "../text/input.js";
-import { explainNote } from "../text/notes.js";
-import { iconButton } from "../views/icons.js";
-import { loadFound } from "./text.js";
+/** @import { Found, Parsed } from "#core" */
+import { controlText } from "../../i18n/controls.js";
+import { inputText } from "../../i18n/input.js";
+import { explainNote } from "../../i18n/notes.js";
+import { workspace } from "../../model/workspace.js";
+import { iconButton } from "../../ui/widgets/buttons.js";
+import { dismissFound, loadFound, pasted } from "./text.js";
 
 const THUMBNAIL_SIDE = 40;
 const MOST_NOTES = 4;

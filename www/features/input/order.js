@@ -1,7 +1,15 @@
 // A new grid on its way to the page. A large one is prepared in a worker, so that the page goes on responding and a
 // newer one can end it at once.
 
+import { once } from "es-toolkit";
+/** @import { Notice } from "../../model/notice.js" */
+/** @import { Order, Prepared } from "./prepare.js" */
 import workerScript from "#worker";
+import { loadCore } from "../../core/load.js";
+import { inputText } from "../../i18n/input.js";
+import { currentNotice, showNotice } from "../../model/notice.js";
+import { cancelLoading, changeGrid, startLoading, workspace } from "../../model/workspace.js";
+import { prepare } from "./prepare.js";
 
 /** Any grid that the judge could set is quicker to prepare at once. */
 const LONG_TEXT = 700_000;

@@ -1,6 +1,6 @@
 // Makes a problem from a text or a recipe, and solves it. It runs on the page or in a worker, so it knows of neither.
 
-/** @import { Parsed, Recipe } from "#core" */
+/** @import { Overview, Parsed, Problem, Recipe } from "#core" */
 import { generate, overview, parse } from "#core";
 
 /** @typedef {{ text: string, height: number } | { recipe: Recipe }} Order `height` is for a text that gives none. */

@@ -1,5 +1,17 @@
 // Randomise, and its settings.
 
+import { html } from "lit-html";
+/** @import { Recipe } from "#core" */
+import { limits } from "#core";
+import { inputText } from "../../i18n/input.js";
+import { showError } from "../../model/notice.js";
+import { applySettings, saveSettings, settings } from "../../model/settings.js";
+import { workspace } from "../../model/workspace.js";
+import { button } from "../../ui/widgets/buttons.js";
+import { numberField, sizeFields, terrainChoice } from "../../ui/widgets/fields.js";
+import { menu } from "../../ui/widgets/menu.js";
+import { orderGrid } from "./order.js";
+
 const SEEDS = 1_000_000;
 
 /** The settings are kept only if they make a grid. @param {Partial<Recipe>} changes */

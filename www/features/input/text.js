@@ -1,5 +1,19 @@
 // Grids that arrive as text: pasted, typed, opened or dropped.
 
+/** @import { Parsed, Problem } from "#core" */
+/** @import { Notice } from "../../model/notice.js" */
+import { limits } from "#core";
+import { explain } from "../../i18n/faults.js";
+import { inputText } from "../../i18n/input.js";
+import { decode } from "../../library/decode.js";
+import { showNotice } from "../../model/notice.js";
+import { signal, store } from "../../model/store.js";
+import { changeGrid, pageProblem } from "../../model/workspace.js";
+import { Dialog } from "../../ui/widgets/dialog.js";
+import { isTextField } from "../../ui/widgets/fields.js";
+import { orderGrid } from "./order.js";
+import { problemIn } from "./prepare.js";
+
 export const pasteBox = new Dialog("paste");
 
 const [pasted, setPasted] = store({

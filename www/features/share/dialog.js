@@ -1,15 +1,20 @@
 // The Share button and its dialog.
 
-/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
-import { createRef, ref } from "lit-html/directives/ref.js";
-import { exportSection } from "../export/section.js";
-import { fragment, linkTo, otherParts, readyGridParts } from "../link/write.js";
-import { state, update } from "../state.js";
-import { shareText } from "../text/share.js";
-import { numberField } from "../views/fields.js";
-import { iconButton } from "../views/icons.js";
+/** @import { LinkParts } from "../../model/link/link.js" */
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { shareText } from "../../i18n/share.js";
+import { readyGridParts } from "../../model/link/grid.js";
+import { linkText } from "../../model/link/link.js";
+import { runParts } from "../../model/link/run.js";
+import { store } from "../../model/store.js";
+import { workspace } from "../../model/workspace.js";
+import { button, iconButton } from "../../ui/widgets/buttons.js";
+import { Dialog } from "../../ui/widgets/dialog.js";
+import { checkbox, numberField } from "../../ui/widgets/fields.js";
+import { icon } from "../../ui/widgets/icons.js";
 import { copyField } from "./copy-field.js";
+import { exportSection } from "./export/section.js";
 import { saveForOffline } from "./offline.js";
 
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
@@ -32,7 +37,9 @@ function open() {
 /** @param {LinkParts} grid */
 function snippet(grid) {
   const range = loop.on && { step: loop.from, loop: `${loop.from}-${loop.to}` };
-  const source = linkTo({ ...grid, ...runParts(), embed: 1, ...range }).replaceAll("&", "&amp;").replaceAll('"', "%22");
+  const source = linkTo({ ...grid, ...runParts(), embed: 1, ...range })
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "%22");
   return `<iframe src="${source}" title="Terrain Ladders" width="100%" height="560" style="border:0" loading="lazy" sandbox="${SANDBOX}"></iframe>`;
 }
 

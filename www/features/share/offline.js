@@ -1,8 +1,10 @@
 // One file that holds the page and opens on the current grid and step.
 
-import { Link } from "../link/open.js";
-import { fragment, gridParts, otherParts } from "../link/write.js";
-import { state } from "../state.js";
+/** @import { LinkParts } from "../../model/link/link.js" */
+import { gridParts } from "../../model/link/grid.js";
+import { Link, linkText } from "../../model/link/link.js";
+import { settings } from "../../model/settings.js";
+import { pageGrid, workspace } from "../../model/workspace.js";
 import { download } from "./download.js";
 
 const META = "terrain-ladders-link";

@@ -1,5 +1,21 @@
 // The board of the page's run, in the view that the user has chosen.
 
+import { html } from "lit-html";
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { BoardScene } from "../../ui/board/scene.js" */
+import { controlText } from "../../i18n/controls.js";
+import { latest } from "../../model/latest.js";
+import { saveSettings, settings, VIEW_NAMES } from "../../model/settings.js";
+import { pageFrame, workspace } from "../../model/workspace.js";
+import { Board } from "../../ui/board/board.js";
+import { focusedCells } from "../../ui/board/focus.js";
+import { graphView, morphingMapView } from "../../ui/board/graph.js";
+import { makeReliefView } from "../../ui/board/relief.js";
+import { resultLayer } from "../../ui/board/result.js";
+import { boardTools } from "../../ui/board/tools.js";
+import { icon } from "../../ui/widgets/icons.js";
+import { runPlayer } from "./player.js";
+
 const VIEWS = { map: morphingMapView, relief: makeReliefView(), graph: graphView };
 
 /** A click on a ladder or a cell goes to the step that decided it. @param {Spot} cell @param {Spot} [neighbour] */

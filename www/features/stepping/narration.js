@@ -1,5 +1,18 @@
 // The card with the sentence for the latest step of the page's run, and the running totals.
 
+import { html } from "lit-html";
+/** @import { Frame } from "../../model/replay.js" */
+import { controlText } from "../../i18n/controls.js";
+import { number } from "../../i18n/language.js";
+import { methodText } from "../../i18n/methods.js";
+import { panelText } from "../../i18n/panels.js";
+import { saveSettings } from "../../model/settings.js";
+import { solutionAt } from "../../model/sweep.js";
+import { showProofs, workspace } from "../../model/workspace.js";
+import { amount, heading, proofSentence, sentence } from "../../ui/player/narration.js";
+import { counters, recordingStatus } from "../../ui/player/work.js";
+import { menu } from "../../ui/widgets/menu.js";
+
 function toggleProofs() {
   showProofs(!workspace.why);
   saveSettings({ view: "map" });

@@ -1,5 +1,10 @@
 // Stepping through the page's run, and how fast it plays.
 
+/** @import { Track } from "../../model/playback.js" */
+import { Player } from "../../model/playback.js";
+import { settings } from "../../model/settings.js";
+import { workspace } from "../../model/workspace.js";
+
 /** Stops a second at 1×. */
 const BASE_RATE = 1.5;
 const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6];

@@ -1,5 +1,21 @@
 // The grid in a link.
 
+import { mapValues, omit, pick } from "es-toolkit";
+/** @import { Problem, Recipe, Terrain } from "#core" */
+/** @import { Grid } from "../cells.js" */
+/** @import { GridEntry } from "../history.js" */
+/** @import { Link, LinkParts } from "./link.js" */
+import { generate, parse } from "#core";
+import { landText } from "../cells.js";
+import { EXAMPLES } from "../examples.js";
+import { gridNamed } from "../grids.js";
+import { latest } from "../latest.js";
+import { FIRST_RECIPE } from "../settings.js";
+import { changed } from "../store.js";
+import { pageGrid, pageProblem, workspace } from "../workspace.js";
+import { linkError } from "./link.js";
+import { fingerprint, pack, unpack } from "./packing.js";
+
 const MOST_READABLE_CHARACTERS = 1000;
 const MOST_PACKED_CHARACTERS = 32_000;
 

@@ -1,5 +1,7 @@
 // The part of an address after "#", such as land=[[1,4],[9,2]]&height=3&step=12. See docs/sharing.md.
 
+import { PAGE_LANGUAGES } from "../settings.js";
+
 export const LINK_VERSION = 1;
 const PROBLEM_PARTS = ["land", "packed", "seed", "stored", "height", "method", "step"];
 

@@ -1,12 +1,11 @@
 // A grid as compressed text. docs/sharing.md gives the format, which later releases must go on reading.
 
-
+/** @import { Grid } from "../cells.js" */
+import { linkError } from "./link.js";
 
 const MOST_NUMBER_BYTES = 5;
 /** The largest grid needs no more, so a link that unpacks to more is not read to its end. */
 const MOST_UNPACKED_BYTES = MOST_NUMBER_BYTES * (2 + 1024 * 1024);
-
-
 
 /** A character for each byte, or null once there are too many. @param {ReadableStream<Uint8Array>} stream @param {number} most */
 async function drain(stream, most) {

@@ -1,5 +1,13 @@
 // The page's run in a link: all but its grid and its screen.
 
+/** @import { Link, LinkParts } from "./link.js" */
+import { language } from "../../i18n/language.js";
+import { EXAMPLES } from "../examples.js";
+import { applySettings, STRIDES, settings, VIEW_NAMES } from "../settings.js";
+import { showProofs, showRun, workspace } from "../workspace.js";
+import { readGrid } from "./grid.js";
+import { positionPart } from "./link.js";
+
 /** It never calls the core, so it works after the core has failed. @returns {LinkParts} */
 export function runParts() {
   const { problem, method, options, target } = workspace.replay;

@@ -1,22 +1,24 @@
 // The wrong ladders beside the right ones, a ladder at a time.
 
-/** @import { Counterexample, Payment, Problem } from "#core" */
-/** @import { Layer } from "../board/board.js" */
-/** @import { Frame } from "../views/frame.js" */
+import { clamp } from "es-toolkit";
 import { html } from "lit-html";
-import { overview } from "#core";
-import { Board } from "../board/board.js";
-import { drawSpans } from "../board/ladders.js";
-import { clamp } from "../board/pen.js";
-import { drawGridLines, drawHeights, drawOutlines } from "../board/terrain.js";
-import { Recorder } from "../recorder.js";
-import { ALL_SPEED_UPS } from "../state.js";
-import { bugText } from "../text/bugs.js";
-import { number } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { frameOf } from "../views/frame.js";
-import { iconButton } from "../views/icons.js";
-import { bugs, change } from "./hunt.js";
+/** @import { Counterexample, Payment, Problem } from "#core" */
+/** @import { Grid } from "../../model/cells.js" */
+/** @import { BoardScene, Layer } from "../../ui/board/scene.js" */
+import { bugText } from "../../i18n/bugs.js";
+import { number } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+import { spotsAt } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { Player } from "../../model/playback.js";
+import { Replay } from "../../model/replay.js";
+import { focusAfterRender } from "../../ui/after-render.js";
+import { Board } from "../../ui/board/board.js";
+import { drawGround } from "../../ui/board/ground.js";
+import { markLadders } from "../../ui/board/ladders.js";
+import { drawGridLines, drawHeights, drawOutlines } from "../../ui/board/terrain.js";
+import { iconButton } from "../../ui/widgets/buttons.js";
+import { bugs, showLadders } from "./hunt.js";
 
 export const departureBoards = [new Board("board-wrong"), new Board("board-right")];
 
@@ -65,7 +67,10 @@ function sceneOf({ problem, shared }, payments, accent) {
     markLadders(pen, spans.flat(), "ladder");
     markLadders(pen, spans[shared] ?? [], accent);
   };
-  return { frame: run.frame(run.recording.phases()[1].start), layers: [drawGround, drawGridLines, drawOutlines, drawHeights, ladders] };
+  return {
+    frame: run.frame(run.recording.phases()[1].start),
+    layers: [drawGround, drawGridLines, drawOutlines, drawHeights, ladders],
+  };
 }
 
 /** @param {Counterexample} example @param {number} step */

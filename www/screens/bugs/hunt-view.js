@@ -1,12 +1,14 @@
 // The grid to run, the answers so far, and what they point to.
 
-/** @import { Findings, Problem } from "#core" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { load } from "../run.js";
-import { openTab } from "../tabs.js";
-import { bugText } from "../text/bugs.js";
-import { bugs, change, findings, restart, takeBack, tell } from "./hunt.js";
+/** @import { Findings, Problem } from "#core" */
+/** @import { FieldEvent } from "../../ui/widgets/fields.js" */
+import { bugText } from "../../i18n/bugs.js";
+import { keepForBack, openScreen } from "../../model/navigation.js";
+import { changeGrid } from "../../model/workspace.js";
+import { button } from "../../ui/widgets/buttons.js";
+import { bugs, findings, keepTrials, tell, typeAnswer } from "./hunt.js";
 import { mistakeButton } from "./mistake-view.js";
 import { callOf } from "./snippets.js";
 

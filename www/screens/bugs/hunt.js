@@ -1,6 +1,15 @@
 // The tab's state: the answers so far, and the mistake that is open.
 
+import { attempt } from "es-toolkit";
+/** @import { Counterexample, Findings, Problem } from "#core" */
+/** @import { Link, LinkParts } from "../../model/link/link.js" */
 import * as v from "valibot";
+import { BugHunt, mistakeCatalogue } from "#core";
+import { landOf, problemOf } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { badPart } from "../../model/link/link.js";
+import { store } from "../../model/store.js";
+import { focusAfterRender } from "../../ui/after-render.js";
 
 /** In a link, each answer follows the grid and the height that it was given for. */
 const ANSWERS = v.array(v.tuple([v.pipe(v.array(v.array(v.number())), v.nonEmpty()), v.number(), v.number()]));
@@ -59,7 +68,10 @@ export function keepTrials(trials) {
 
 /** Takes a number or a console, or notes the reason why not. @param {string} text */
 export function tell(text) {
-  const [unread, { trials }] = withHunt(bugs.trials, (hunt) => /** @type {const} */ ([hunt.tell(text), hunt.findings()]));
+  const [unread, { trials }] = withHunt(
+    bugs.trials,
+    (hunt) => /** @type {const} */ ([hunt.tell(text), hunt.findings()]),
+  );
   if (!unread) keepTrials(trials);
   setBugs({ part: "wrong", unread });
 }
@@ -67,7 +79,9 @@ export function tell(text) {
 /** @returns {LinkParts} */
 export const writeHunt = () => ({
   limits: bugs.part === "limits" && 1,
-  answers: bugs.trials.length > 0 && JSON.stringify(bugs.trials.map(({ problem, answer }) => [landOf(problem), problem.height, answer])),
+  answers:
+    bugs.trials.length > 0 &&
+    JSON.stringify(bugs.trials.map(({ problem, answer }) => [landOf(problem), problem.height, answer])),
   mistake: bugs.open?.id,
   ladders: bugs.step,
 });

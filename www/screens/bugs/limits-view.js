@@ -1,13 +1,14 @@
 // The causes of time-outs and crashes, each with a grid that shows it.
 
-/** @import { Terrain } from "./generators.js" */
+import { memoize } from "es-toolkit";
 import { html } from "lit-html";
+/** @import { LargeTerrain } from "./generators.js" */
 import { solve } from "#core";
-import { bugText } from "../text/bugs.js";
-import { causeText } from "../text/bugs-limits.js";
-import { number } from "../text/language.js";
+import { bugText } from "../../i18n/bugs.js";
+import { causeText } from "../../i18n/bugs-limits.js";
+import { number } from "../../i18n/language.js";
 import { CAUSES, generatedProblem, generatorLine } from "./generators.js";
-import { language, snippet } from "./snippets.js";
+import { learnersLanguage, snippet } from "./snippets.js";
 
 const answerOn = memoize((/** @type {LargeTerrain} */ terrain) => solve(generatedProblem(terrain)).cost);
 

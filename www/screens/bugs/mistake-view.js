@@ -1,17 +1,17 @@
 // The list of mistakes, and the one that is open.
 
-/** @import { Counterexample } from "#core" */
 import { html } from "lit-html";
-import { mistakeIds } from "#core";
-import { bugText } from "../text/bugs.js";
-import { mistakeText } from "../text/mistakes.js";
-import { icon } from "../views/icons.js";
-import { bugs, change, openMistake } from "./hunt.js";
+/** @import { Counterexample } from "#core" */
+import { mistakeCatalogue } from "#core";
+import { bugText } from "../../i18n/bugs.js";
+import { mistakeText } from "../../i18n/mistakes.js";
+import { focusAfterRender } from "../../ui/after-render.js";
+import { button } from "../../ui/widgets/buttons.js";
+import { icon } from "../../ui/widgets/icons.js";
+import { departureView, showDeparture, totalOf } from "./departure.js";
+import { bugs, openMistake } from "./hunt.js";
 import { LINES } from "./lines.js";
-import { partingView, showParting, totalOf } from "./parting.js";
 import { callOf } from "./snippets.js";
-
-
 
 /** @param {string} id */
 export function mistakeButton(id) {

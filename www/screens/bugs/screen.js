@@ -1,5 +1,20 @@
 // The Find my bug tab: from a program's answers to its likely mistake.
 
+import { attempt } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Counterexample } from "#core" */
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { parse } from "#core";
+import { bugText } from "../../i18n/bugs.js";
+import { plainCaption } from "../../ui/player/caption.js";
+import { switches } from "../../ui/widgets/buttons.js";
+import { departureBoards, departureSentence, ladderStepper } from "./departure.js";
+import { bugs, readHunt, showPart, tell, typeAnswer, writeHunt } from "./hunt.js";
+import { huntView } from "./hunt-view.js";
+import { limitsView } from "./limits-view.js";
+import { mistakeView } from "./mistake-view.js";
+import { languageChoice } from "./snippets.js";
+
 /** The counterexample whose two boards are in view. */
 const comparedExample = () => (bugs.part === "wrong" && bugs.step !== null ? bugs.open?.example : undefined);
 

@@ -1,12 +1,25 @@
 // Code to copy, in the learner's language.
 
+import { html } from "lit-html";
+/** @import { Format, Problem } from "#core" */
+import { write } from "#core";
+import { bugText } from "../../i18n/bugs.js";
+import { codeText } from "../../i18n/code.js";
+import { LANGUAGES } from "../../listings/index.js";
+import { landText } from "../../model/cells.js";
+import { saveSettings, settings } from "../../model/settings.js";
+import { store } from "../../model/store.js";
+import { copyButton } from "../../ui/widgets/copy.js";
+import { choice } from "../../ui/widgets/fields.js";
+
 const RUNNABLE = LANGUAGES.filter((id) => id !== "pseudocode");
 
 /** Whether grids are given as the three fields of the judge's form for a test case. */
 const [snippets, setSnippets] = store({ asForm: false });
 
 /** Until a language is chosen here, it is that of the code panel. */
-export const learnersLanguage = () => RUNNABLE.find((id) => id === (settings.bugLanguage ?? settings.codeLanguage)) ?? "python";
+export const learnersLanguage = () =>
+  RUNNABLE.find((id) => id === (settings.bugLanguage ?? settings.codeLanguage)) ?? "python";
 
 /** @param {boolean} offersForm */
 export function languageChoice(offersForm) {
@@ -26,5 +39,9 @@ export const snippet = (code, name) =>
 /** A grid, ready to run. @param {Problem} problem @param {number} right */
 export function callOf(problem, right) {
   if (!snippets.asForm) return snippet(write(problem, /** @type {Format} */ (`${learnersLanguage()}-call`)));
-  return [snippet(landText(problem), "land"), snippet(String(problem.height), "height"), snippet(String(right), "return")];
+  return [
+    snippet(landText(problem), "land"),
+    snippet(String(problem.height), "height"),
+    snippet(String(right), "return"),
+  ];
 }

@@ -1,26 +1,20 @@
 // "Why did it time out?": every method's counted work against the side of the grid.
 
-/** @import { Curves, Terrain } from "#core" */
-/** @import uPlot from "uplot" */
 import { html } from "lit-html";
-import { GrowthSurvey } from "#core";
-import { THEMES } from "../board/palette.js";
-import { state, update } from "../state.js";
-import { soon } from "../tasks.js";
-import { compareText } from "../text/compare.js";
-import { methodText } from "../text/methods.js";
-import { TERRAINS, terrainNames } from "../text/terrains.js";
-import { axis, Chart, compact } from "../views/chart.js";
-import { choice } from "../views/menu.js";
-
+/** @import { Curves, Terrain } from "#core" */
+/** @import { Plot } from "../../ui/widgets/chart.js" */
+/** @import uPlot from "uplot" */
+import { compareText } from "../../i18n/compare.js";
+import { methodText } from "../../i18n/methods.js";
+import { surveyOf } from "../../model/survey.js";
+import { pageTheme } from "../../ui/theme.js";
+import { axis, Chart, compact } from "../../ui/widgets/chart.js";
 
 const PYTHON_LIMIT = 1000;
 const LINE_COLOURS = ["#1f77d0", "#12a3b8", "#d92b3a", "#e07b00", "#2f9e44", "#8a9a12", "#9256d9", "#d6479f"];
 const SIDE_MARKS = [4, 10, 30, 100, 300];
 
 const [workChart, depthChart] = [new Chart(), new Chart()];
-
-
 
 /** @param {number} i */
 const lineColour = (i) => LINE_COLOURS[i % LINE_COLOURS.length];
@@ -83,12 +77,16 @@ function logLog(sides, lines, [low, high]) {
 }
 
 /** A value for each side, with gaps outside a range. @param {number[]} sides @param {number[]} values */
-const part = (sides, values, from = 0, to = Infinity) => sides.map((_, i) => (i >= from && i < to ? (values[i] ?? null) : null));
+const part = (sides, values, from = 0, to = Infinity) =>
+  sides.map((_, i) => (i >= from && i < to ? (values[i] ?? null) : null));
 
 /** @param {Curves} curves @returns {Plot} */
 function workPlot({ sides, series }) {
   const lines = series.flatMap((_, i) => [{ stroke: lineColour(i) }, { stroke: lineColour(i), dash: [6, 6] }]);
-  const data = series.flatMap(({ work, measured }) => [part(sides, work, 0, measured), part(sides, work, measured - 1)]);
+  const data = series.flatMap(({ work, measured }) => [
+    part(sides, work, 0, measured),
+    part(sides, work, measured - 1),
+  ]);
   const highest = Math.max(1e7, ...series.flatMap(({ work }) => work));
   return [logLog(sides, lines, [1, Math.ceil(Math.log10(highest))]), [sides, ...data]];
 }

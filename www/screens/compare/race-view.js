@@ -1,28 +1,36 @@
 // Two boards side by side, with their counters.
 
-/** @import { Recording } from "#core" */
-/** @import { Layer } from "../board/board.js" */
-/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Board } from "../board/board.js";
-import { MAP_LAYERS } from "../board/map.js";
-import { zoomButtons } from "../board/tools.js";
-import { state, update } from "../state.js";
-import { compareText } from "../text/compare.js";
-import { number } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { methodChoice } from "../views/method-choice.js";
-import { heading } from "../views/narration.js";
-import { playerButtons } from "../views/transport.js";
-import { counters, recordingStatus } from "../views/work.js";
-import { clock, frames, player, runs, setClock, totals } from "./race.js";
+/** @import { Recording } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { Layer } from "../../ui/board/scene.js" */
+/** @import { FieldEvent } from "../../ui/widgets/fields.js" */
+import { compareText } from "../../i18n/compare.js";
+import { number } from "../../i18n/language.js";
+import { methodText } from "../../i18n/methods.js";
+import { panelText } from "../../i18n/panels.js";
+import { latest } from "../../model/latest.js";
+import { pause } from "../../model/playback.js";
+import { pageProblem } from "../../model/workspace.js";
+import { Board } from "../../ui/board/board.js";
+import { MAP_LAYERS } from "../../ui/board/map.js";
+import { boardTools } from "../../ui/board/tools.js";
+import { playerButtons } from "../../ui/player/buttons.js";
+import { plainCaption } from "../../ui/player/caption.js";
+import { heading } from "../../ui/player/narration.js";
+import { counters, recordingStatus } from "../../ui/player/work.js";
+import { methodChoice } from "../../ui/widgets/fields.js";
+import { finishLine, race, raceClock, raceFrames, racePlayer, raceRuns, startRace } from "./race.js";
 
 const MAX_RINGS = 2000;
 
 export const laneBoards = [new Board("board-1"), new Board("board-2")];
 
-const ownLadders = latest((/** @type {Recording} */ a, /** @type {Recording} */ b) => [a.laddersNotIn(b), b.laddersNotIn(a)]);
+const ownLadders = latest((/** @type {Recording} */ a, /** @type {Recording} */ b) => [
+  a.laddersNotIn(b),
+  b.laddersNotIn(a),
+]);
 
 /** `row, col, vertical, time` of the ladders that only one side places, once both runs are whole. @param {number} side */
 function laddersOnlyOf(side) {
@@ -95,7 +103,8 @@ function clockBar() {
 
 export function raceCaption() {
   const lines = raceFrames().map(
-    ({ method, status }) => html`${methodText().about[method.id].name} · ${panelText().spent} <b>${number(status.spent)}</b><br />`,
+    ({ method, status }) =>
+      html`${methodText().about[method.id].name} · ${panelText().spent} <b>${number(status.spent)}</b><br />`,
   );
   return plainCaption(`${compareText().clock} ${number(raceClock())}`, lines, pageProblem());
 }

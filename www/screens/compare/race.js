@@ -1,5 +1,12 @@
 // Two runs of one problem, on one clock of work done.
 
+/** @import { Problem } from "#core" */
+import { latest } from "../../model/latest.js";
+import { Player } from "../../model/playback.js";
+import { Replay } from "../../model/replay.js";
+import { store } from "../../model/store.js";
+import { pageProblem, workspace } from "../../model/workspace.js";
+
 /** Playing shows the quicker run in this long, and then what is left of the slower one in as long again. */
 const LAP_SECONDS = 15;
 export const FIRST_RIVALS = ["kruskal", "prim"];
@@ -21,7 +28,10 @@ export const raceRuns = () => laneRuns(pageProblem(), race.methods).replays;
 export const freeRace = laneRuns.clear;
 
 /** The work that each run has recorded, least first. */
-const totals = () => raceRuns().map(({ outcome }) => outcome.clock).sort((a, b) => a - b);
+const totals = () =>
+  raceRuns()
+    .map(({ outcome }) => outcome.clock)
+    .sort((a, b) => a - b);
 
 export const finishLine = () => totals()[1];
 export const askedClock = () => (race.problem === pageProblem() ? race.clock : 0);
@@ -37,7 +47,9 @@ export const racePlayer = new Player({
       const t = stops > 0 ? recording.timeOfWork(now) : recording.timeOfWork(Math.max(0, now - 1)) + 1;
       return recording.status(recording.advance(t, "milestone", stops)).clock;
     });
-    return stops > 0 ? Math.min(...marks.filter((mark) => mark > now)) : Math.max(0, ...marks.filter((mark) => mark < now));
+    return stops > 0
+      ? Math.min(...marks.filter((mark) => mark > now))
+      : Math.max(0, ...marks.filter((mark) => mark < now));
   },
   afterPlaying: (work) => raceClock() + work,
   rate() {

@@ -1,6 +1,27 @@
 // The Compare tab: two methods on one grid, or all of them on growing grids.
 
-const [compare, setCompare] = store({ part: /** @type {"race" | "growth"} */ ("race"), terrain: /** @type {Terrain} */ ("noise") });
+import { isEqual } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Terrain } from "#core" */
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { checkMethod } from "#core";
+import { compareText } from "../../i18n/compare.js";
+import { controlText } from "../../i18n/controls.js";
+import { TERRAINS } from "../../i18n/terrains.js";
+import { positionPart } from "../../model/link/link.js";
+import { pause } from "../../model/playback.js";
+import { store } from "../../model/store.js";
+import { surveyOf } from "../../model/survey.js";
+import { switches } from "../../ui/widgets/buttons.js";
+import { terrainChoice } from "../../ui/widgets/fields.js";
+import { growthView } from "./growth.js";
+import { askedClock, FIRST_RIVALS, freeRace, race, racePlayer, startRace } from "./race.js";
+import { laneBoards, raceCaption, raceView } from "./race-view.js";
+
+const [compare, setCompare] = store({
+  part: /** @type {"race" | "growth"} */ ("race"),
+  terrain: /** @type {Terrain} */ ("noise"),
+});
 
 const racing = () => compare.part === "race";
 
@@ -17,7 +38,10 @@ export const compareScreen = {
     const text = compareText();
     const parts = html`<div class="joined">${switches({ race: text.sideBySide, growth: text.timeOut }, compare.part, showPart)}</div>`;
     if (racing()) return raceView(parts);
-    return growthView([parts, terrainChoice(text.terrain, compare.terrain, (terrain) => setCompare({ terrain }))], compare.terrain);
+    return growthView(
+      [parts, terrainChoice(text.terrain, compare.terrain, (terrain) => setCompare({ terrain }))],
+      compare.terrain,
+    );
   },
   leave() {
     freeRace();

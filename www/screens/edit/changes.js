@@ -1,9 +1,9 @@
 // Edits of a grid. Each gives a new problem, so that undo can keep the old one.
 
+import { clamp } from "es-toolkit";
 /** @import { Problem } from "#core" */
-/** @import { Spot } from "../state.js" */
-
-
+/** @import { Spot } from "../../model/cells.js" */
+import { limits } from "#core";
 
 /** @param {Problem} problem @param {Iterable<number>} indices @param {(height: number) => number} change @returns {Problem} */
 export function withCells(problem, indices, change) {

@@ -1,5 +1,24 @@
 // The editor's board: typing into a cell, and the brush.
 
+import { clamp, uniq } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Problem } from "#core" */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Layer } from "../../ui/board/scene.js" */
+import { limits } from "#core";
+import { editText } from "../../i18n/edit.js";
+import { indexAt, spotAt } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { store } from "../../model/store.js";
+import { changeGrid, pageProblem, workspace } from "../../model/workspace.js";
+import { afterRender } from "../../ui/after-render.js";
+import { Board } from "../../ui/board/board.js";
+import { box } from "../../ui/board/focus.js";
+import { inView } from "../../ui/board/layout.js";
+import { resultLayer } from "../../ui/board/result.js";
+import { boardTools } from "../../ui/board/tools.js";
+import { swept, withCells } from "./changes.js";
+
 /** Below this cell size the field would hide its neighbours, so picking a cell zooms in. */
 const TYPEABLE_CELL = 30;
 
@@ -16,7 +35,11 @@ export { editor };
 
 export const editBoard = new Board("board");
 const { camera, canvas } = editBoard;
-const field = Object.assign(document.createElement("input"), { type: "number", required: true, className: "cell-field" });
+const field = Object.assign(document.createElement("input"), {
+  type: "number",
+  required: true,
+  className: "cell-field",
+});
 
 export const draft = () => editor.stroke?.draft ?? pageProblem();
 
@@ -76,7 +99,9 @@ field.addEventListener("keydown", (event) => {
 function paint(event) {
   const [[cell], { stroke }] = [editBoard.cellsAt(event), editor];
   if (!stroke || !cell) return;
-  const fresh = uniq([...swept(stroke.draft, stroke.last, cell, editor.brush)]).filter((index) => !stroke.touched.has(index));
+  const fresh = uniq([...swept(stroke.draft, stroke.last, cell, editor.brush)]).filter(
+    (index) => !stroke.touched.has(index),
+  );
   for (const index of fresh) stroke.touched.add(index);
   const rise = editor.tool === "raise" ? editor.amount : -editor.amount;
   const draft = fresh.length > 0 ? withCells(stroke.draft, fresh, (height) => height + rise) : stroke.draft;

@@ -1,5 +1,20 @@
 // Editing on the board, with the regions and ladders shown as they change.
 
+import { html } from "lit-html";
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { limits } from "#core";
+import { controlText } from "../../i18n/controls.js";
+import { editText } from "../../i18n/edit.js";
+import { inputText } from "../../i18n/input.js";
+import { openScreen } from "../../model/navigation.js";
+import { solutionAt } from "../../model/sweep.js";
+import { canTravel, changeGrid, travel, workspace } from "../../model/workspace.js";
+import { plainCaption } from "../../ui/player/caption.js";
+import { button, switches } from "../../ui/widgets/buttons.js";
+import { numberField, sizeFields } from "../../ui/widgets/fields.js";
+import { resized } from "./changes.js";
+import { draft, editBoard, editor, editorBoard, setTool } from "./editor.js";
+
 const LARGEST_BRUSH = 50;
 
 const result = () => controlText().result(solutionAt(draft(), workspace.draggedHeight ?? draft().height));
@@ -27,7 +42,8 @@ function controls() {
 
 /** @type {PageScreen} */
 export const editScreen = {
-  view: () => html`<main class="edit" data-tool=${editor.tool}>${editorBoard()}<div class="side">${controls()}</div></main>`,
+  view: () =>
+    html`<main class="edit" data-tool=${editor.tool}>${editorBoard()}<div class="side">${controls()}</div></main>`,
   boards: () => [editBoard],
   caption: () => plainCaption(controlText().minimumCost, result(), draft()),
 };

@@ -1,5 +1,23 @@
 // Embed mode: the board, the sentence and the controls, for a frame in another page.
 
+import { html } from "lit-html";
+/** @import { Link } from "../../model/link/link.js" */
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { linkTo } from "../../features/share/dialog.js";
+import { jumpTo, RunBoard } from "../../features/stepping/board.js";
+import { narration } from "../../features/stepping/narration.js";
+import { runTrack } from "../../features/stepping/player.js";
+import { transport } from "../../features/stepping/transport.js";
+import { shareText } from "../../i18n/share.js";
+import { readyGridParts } from "../../model/link/grid.js";
+import { badPart } from "../../model/link/link.js";
+import { runParts } from "../../model/link/run.js";
+import { isPlaying, Player } from "../../model/playback.js";
+import { pageFrame, workspace } from "../../model/workspace.js";
+import { makeWalkable } from "../../ui/board/walk.js";
+import { runCaption } from "../../ui/player/caption.js";
+import { reducedMotion } from "../../ui/theme.js";
+
 /** The last step of a loop stays long enough to be read. */
 const REST_SECONDS = 2;
 
@@ -29,7 +47,10 @@ makeWalkable(board);
 
 /** The first and last step of a link's loop. @param {Link} link */
 export function loopIn(link) {
-  const loop = link.matching("loop", /^\d+-\d+$/)?.split("-").map(Number);
+  const loop = link
+    .matching("loop", /^\d+-\d+$/)
+    ?.split("-")
+    .map(Number);
   if (loop && loop[0] >= loop[1]) throw badPart("loop");
   return loop;
 }

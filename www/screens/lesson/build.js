@@ -1,5 +1,13 @@
 // Place ladders freely until every cell can be reached.
 
+import { html } from "lit-html";
+/** @import { Exercise } from "./parts.js" */
+import { lessonText } from "../../i18n/lesson.js";
+import { Builder } from "../../ui/exercise/builder.js";
+import { Sheet } from "../../ui/exercise/sheet.js";
+import { BOARD_ID } from "./parts.js";
+import { TERRAIN } from "./runs.js";
+
 const sheet = new Sheet(BOARD_ID);
 
 /** @returns {Exercise} */

@@ -1,18 +1,22 @@
 // Pick edges of the graph one by one, as Kruskal's method does or as Prim's does.
 
-/** @import { BorderRow } from "#core" */
-/** @import { Exercise } from "./parts.js" */
 import { html } from "lit-html";
-import { PANELS } from "../panels/panels.js";
-import { state, update } from "../state.js";
-import { number } from "../text/language.js";
-import { lessonText } from "../text/lesson.js";
-import { panelText } from "../text/panels.js";
-import { sides } from "../text/phrases.js";
-import { chip } from "../views/chip.js";
-import { BARE_LAYERS, choices, stage } from "./parts.js";
-import { pickableGraph } from "./pickable-graph.js";
-import { ALL_ROWS, between, LessonRun } from "./runs.js";
+/** @import { BorderRow, EdgeVerdict } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { BoardScene } from "../../ui/board/scene.js" */
+/** @import { Exercise } from "./parts.js" */
+/** @import { LessonRun } from "./runs.js" */
+import { chip } from "../../i18n/chip.js";
+import { number } from "../../i18n/language.js";
+import { lessonText } from "../../i18n/lesson.js";
+import { panelText } from "../../i18n/panels.js";
+import { sides } from "../../i18n/phrases.js";
+import { indexAt } from "../../model/cells.js";
+import { changed } from "../../model/store.js";
+import { graphView } from "../../ui/board/graph.js";
+import { bordersPanel } from "../../ui/panels/borders.js";
+import { answerButtons, BARE_LAYERS, stage } from "./parts.js";
+import { between, lessonRun, TERRAIN } from "./runs.js";
 
 /** @param {LessonRun} run */
 function costsInOrder(run) {
@@ -47,7 +51,11 @@ function pickEdges(run, { start, end, words, root }) {
   /** @param {BorderRow | undefined} edge */
   function choose(edge) {
     if (!edge || solved()) return;
-    const choice = run.recording.judgeEdge(placed, indexAt(TERRAIN, edge.crossing.from), indexAt(TERRAIN, edge.crossing.to));
+    const choice = run.recording.judgeEdge(
+      placed,
+      indexAt(TERRAIN, edge.crossing.from),
+      indexAt(TERRAIN, edge.crossing.to),
+    );
     latest = { verdict: choice.verdict, edge };
     placed = Math.min(choice.placed, ladders.length);
     changed();
@@ -80,7 +88,6 @@ function pickEdges(run, { start, end, words, root }) {
         extra: solved() ? extra(shown) : null,
       };
     },
-    
   };
 }
 

@@ -1,5 +1,13 @@
 // The finished terrain, the method in three lines, and where to go next.
 
+import { html } from "lit-html";
+/** @import { Exercise } from "./parts.js" */
+import { lessonText } from "../../i18n/lesson.js";
+import { makeReliefView } from "../../ui/board/relief.js";
+import { boardTools } from "../../ui/board/tools.js";
+import { stage } from "./parts.js";
+import { lessonRun } from "./runs.js";
+
 /** @returns {Exercise} */
 export function end() {
   const [run, view] = [lessonRun("kruskal"), makeReliefView()];

@@ -1,13 +1,13 @@
 // Follow the parents to a root, then see union-find finish the run.
 
-/** @import { Exercise } from "./parts.js" */
 import { html } from "lit-html";
-import { PANELS } from "../panels/panels.js";
-import { lessonText } from "../text/lesson.js";
-import { chip } from "../views/chip.js";
-import { BARE_LAYERS, Question, Reel, stage } from "./parts.js";
-import { pickableGraph } from "./pickable-graph.js";
-import { ALL_ROWS, LessonRun } from "./runs.js";
+/** @import { Exercise } from "./parts.js" */
+import { chip } from "../../i18n/chip.js";
+import { lessonText } from "../../i18n/lesson.js";
+import { graphView } from "../../ui/board/graph.js";
+import { forestPanel } from "../../ui/panels/forest.js";
+import { BARE_LAYERS, Question, Stretch, stage } from "./parts.js";
+import { ALL_ROWS, lessonRun } from "./runs.js";
 
 /** @returns {Exercise} */
 export function find() {
@@ -46,6 +46,5 @@ export function find() {
         extra: html`<div class="lesson-pair">${forestPanel(shown)} ${solved ? stretch.view(shown) : null}</div>`,
       };
     },
-    
   };
 }

@@ -1,17 +1,16 @@
 // From the map to the graph, and the cycle that the graph shows.
 
 /** @import { BorderRow } from "#core" */
-/** @import { Layer } from "../board/board.js" */
+/** @import { BoardScene, Layer } from "../../ui/board/scene.js" */
 /** @import { Exercise } from "./parts.js" */
-import { drawVerdict } from "../board/focus.js";
-import { morphingMapView } from "../board/graph.js";
-import { drawLadders } from "../board/ladders.js";
-import { drawRoute } from "../board/relief/marks.js";
-import { lessonText } from "../text/lesson.js";
-import { sides } from "../text/phrases.js";
+import { lessonText } from "../../i18n/lesson.js";
+import { sides } from "../../i18n/phrases.js";
+import { drawVerdict } from "../../ui/board/focus.js";
+import { graphView, morphingMapView } from "../../ui/board/graph.js";
+import { drawLadders } from "../../ui/board/ladders.js";
+import { drawRoute } from "../../ui/board/proof.js";
 import { BARE_LAYERS, Question, stage } from "./parts.js";
-import { pickableGraph } from "./pickable-graph.js";
-import { between, LessonRun } from "./runs.js";
+import { between, lessonRun, TERRAIN } from "./runs.js";
 
 /** Of all the borders between two regions, keep one. Then the map turns into the graph. @returns {Exercise} */
 export function graph() {
@@ -59,7 +58,6 @@ export function graph() {
         reply: latest && (solved ? text.right : text.dearer)(latest.crossing),
       };
     },
-    
   };
 }
 
@@ -79,13 +77,16 @@ export function cycle() {
       const text = lessonText().cycle;
       const { solved, wrong, latest } = question;
       return {
-        board: stage.view({ frame: run.frame(latest ? skip.t : asked), view: latest ? morphingMapView : graphView, layers }),
+        board: stage.view({
+          frame: run.frame(latest ? skip.t : asked),
+          view: latest ? morphingMapView : graphView,
+          layers,
+        }),
         wrong,
         task: text.task(sides(skip.crossing), skip.crossing.cost),
         controls: question.view(["ladder", "skip"], (answer) => text.answers[answer]),
         reply: latest && (solved ? text.right : text.wasted)(skip.crossing.cost),
       };
     },
-    
   };
 }

@@ -1,17 +1,18 @@
 // What the cards' exercises are made of.
 
-/** @import { Stride } from "#core" */
-/** @import { Pointer, Spot } from "../state.js" */
-/** @import { Frame } from "../views/frame.js" */
-/** @import { LessonRun } from "./runs.js" */
+import { clamp } from "es-toolkit";
 import { html } from "lit-html";
-import { Board } from "../board/board.js";
-import { drawFocus, drawPointer, drawVerdict } from "../board/focus.js";
-import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../board/terrain.js";
-import { elapsedSeconds } from "../playback.js";
-import { state, update } from "../state.js";
-import { sentence, spokenStep } from "../views/narration.js";
-import { playerButtons } from "../views/transport.js";
+/** @import { Stride } from "#core" */
+/** @import { Frame, Pointer, Replay } from "../../model/replay.js" */
+/** @import { LessonRun } from "./runs.js" */
+import { Player } from "../../model/playback.js";
+import { changed } from "../../model/store.js";
+import { Board } from "../../ui/board/board.js";
+import { drawFocus, drawPointer, drawVerdict } from "../../ui/board/focus.js";
+import { drawGround } from "../../ui/board/ground.js";
+import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../../ui/board/terrain.js";
+import { playerButtons } from "../../ui/player/buttons.js";
+import { sentence, spokenStep } from "../../ui/player/narration.js";
 
 /**
  * @typedef {object} CardScene What an exercise shows now.
@@ -36,7 +37,16 @@ import { playerButtons } from "../views/transport.js";
 export const BOARD_ID = "lesson-board";
 
 /** The map without the costs and the queue, which would give answers away. */
-export const BARE_LAYERS = [drawGround,drawGridLines, drawOutlines, drawFocus, drawHeights, drawNames, drawVerdict, drawPointer];
+export const BARE_LAYERS = [
+  drawGround,
+  drawGridLines,
+  drawOutlines,
+  drawFocus,
+  drawHeights,
+  drawNames,
+  drawVerdict,
+  drawPointer,
+];
 
 /** The board that most cards share. */
 export const stage = new Board(BOARD_ID);
@@ -96,7 +106,8 @@ export class Question {
 
   /** @param {readonly T[]} answers @param {(answer: T) => unknown} label @param {(answer: T) => Pointer} [pointer] */
   view(answers, label, pointer) {
-    return answerButtons(this.run,
+    return answerButtons(
+      this.run,
       answers,
       (answer) => ({
         label: label(answer),

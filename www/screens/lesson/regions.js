@@ -1,21 +1,22 @@
 // Find the cells of one region, then watch the flood find the other regions.
 
-/** @import { Chip, Crossing } from "#core" */
-/** @import { Layer } from "../board/board.js" */
-/** @import { Spot } from "../state.js" */
-/** @import { Exercise } from "./parts.js" */
 import { html } from "lit-html";
-import { Board } from "../board/board.js";
-import { box, drawVerdict } from "../board/focus.js";
-import { MAP_LAYERS } from "../board/map.js";
-import { chipColour } from "../board/palette.js";
-import { drawGridLines, drawHeights, drawNames } from "../board/terrain.js";
-import { PANELS } from "../panels/panels.js";
-import { Cursor } from "../practise/cursor.js";
-import { state, update } from "../state.js";
-import { lessonText } from "../text/lesson.js";
-import { BOARD_ID, Reel } from "./parts.js";
-import { between, LessonRun, problem, sameCell } from "./runs.js";
+/** @import { Chip, Crossing } from "#core" */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Layer } from "../../ui/board/scene.js" */
+/** @import { Exercise } from "./parts.js" */
+import { lessonText } from "../../i18n/lesson.js";
+import { sameCell } from "../../model/cells.js";
+import { changed } from "../../model/store.js";
+import { Board } from "../../ui/board/board.js";
+import { Cursor } from "../../ui/board/cursor.js";
+import { box, drawVerdict } from "../../ui/board/focus.js";
+import { drawGround } from "../../ui/board/ground.js";
+import { MAP_LAYERS } from "../../ui/board/map.js";
+import { drawGridLines, drawHeights, drawNames } from "../../ui/board/terrain.js";
+import { queuePanel, regionsPanel } from "../../ui/panels/flood.js";
+import { BOARD_ID, Stretch } from "./parts.js";
+import { between, lessonRun, TERRAIN } from "./runs.js";
 
 /** The third region is the first with an interesting shape. */
 const ASKED = 2;
@@ -70,7 +71,8 @@ export function regions() {
         wrong: Boolean(miss),
         reply: blame ?? text.found(found.length, whole.size),
         extra: solved()
-          ? html`${stretch.view(frame)} <div class="panels">${queuePanel(frame)} ${regionsPanel(frame)}</div>` : null,
+          ? html`${stretch.view(frame)} <div class="panels">${queuePanel(frame)} ${regionsPanel(frame)}</div>`
+          : null,
       };
     },
   };

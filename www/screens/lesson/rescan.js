@@ -1,19 +1,17 @@
 // Watch the rescan, and guess how its work grows. The answer is counted, on grids up to the judge's largest.
 
-/** @import { Curves } from "#core" */
-/** @import { Exercise } from "./parts.js" */
+import { minBy, once } from "es-toolkit";
 import { html } from "lit-html";
-import { GrowthSurvey } from "#core";
-import { morphingMapView } from "../board/graph.js";
-import { PANELS } from "../panels/panels.js";
-import { update } from "../state.js";
-import { soon } from "../tasks.js";
-import { compareText } from "../text/compare.js";
-import { number } from "../text/language.js";
-import { lessonText } from "../text/lesson.js";
-import { compact } from "../views/chart.js";
-import { Question, Reel, stage } from "./parts.js";
-import { LessonRun } from "./runs.js";
+/** @import { Exercise } from "./parts.js" */
+import { compareText } from "../../i18n/compare.js";
+import { number } from "../../i18n/language.js";
+import { lessonText } from "../../i18n/lesson.js";
+import { surveyOf } from "../../model/survey.js";
+import { morphingMapView } from "../../ui/board/graph.js";
+import { scanPanel } from "../../ui/panels/scan.js";
+import { compact } from "../../ui/widgets/chart.js";
+import { Question, Stretch, stage } from "./parts.js";
+import { lessonRun } from "./runs.js";
 
 const [SMALL, MIDDLE, LARGE] = [30, 100, 300];
 const FACTORS = /** @type {const} */ ([10, 100, 10000]);
@@ -61,7 +59,10 @@ export function rescan() {
         board: stage.view({ frame, view: morphingMapView }),
         wrong,
         task: text.task(SMALL, LARGE),
-        controls: [question()?.view(FACTORS, (factor) => text.times(number(factor))) ?? waiting, solved ? table() : null],
+        controls: [
+          question()?.view(FACTORS, (factor) => text.times(number(factor))) ?? waiting,
+          solved ? table() : null,
+        ],
         reply: latest && (solved ? text.right : text.more),
         extra: html`${stretch.view(frame)} ${solved ? null : html`<div class="panels">${scanPanel(frame)}</div>`}`,
       };

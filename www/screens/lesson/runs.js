@@ -1,12 +1,11 @@
 // The lesson's own runs on the teaching example. Every verdict is read from them.
 
+import { memoize, range } from "es-toolkit";
 /** @import { BorderRow, Event } from "#core" */
-/** @import { Loaded, Spot } from "../state.js" */
-import { overview } from "#core";
-import { EXAMPLES } from "../examples.js";
-import { Recorder } from "../recorder.js";
-import { ALL_SPEED_UPS, state } from "../state.js";
-import { frameOf } from "../views/frame.js";
+/** @import { Spot } from "../../model/cells.js" */
+import { sameCell } from "../../model/cells.js";
+import { EXAMPLES } from "../../model/examples.js";
+import { Replay } from "../../model/replay.js";
 
 export const TERRAIN = EXAMPLES.teaching;
 /** More rows than any list of this small grid has. */

@@ -1,23 +1,28 @@
 // The guided lesson: one card at a time beside its board.
 
-/** @import { Exercise } from "./parts.js" */
 import { html } from "lit-html";
-import { keepFocusedRowsInView } from "../panels/panel.js";
-import { state, update } from "../state.js";
-import { openTab } from "../tabs.js";
-import { lessonText } from "../text/lesson.js";
-import { icon } from "../views/icons.js";
+/** @import { PageScreen } from "../../ui/screen.js" */
+/** @import { Exercise } from "./parts.js" */
+import { lessonText } from "../../i18n/lesson.js";
+import { latest } from "../../model/latest.js";
+import { navigation, openScreen } from "../../model/navigation.js";
+import { pause } from "../../model/playback.js";
+import { isCardDone, markCard } from "../../model/progress.js";
+import { saveSettings, settings } from "../../model/settings.js";
+import { onChange, store } from "../../model/store.js";
+import { afterRender, focusAfterRender } from "../../ui/after-render.js";
+import { plainCaption } from "../../ui/player/caption.js";
+import { button, keysOf } from "../../ui/widgets/buttons.js";
+import { icon } from "../../ui/widgets/icons.js";
 import { build } from "./build.js";
 import { cheapest, prim } from "./edges.js";
 import { end } from "./end.js";
 import { find } from "./find.js";
 import { cycle, graph } from "./graph.js";
-import { lessonLabel } from "./offer.js";
 import { stage } from "./parts.js";
-import { progress, saveProgress } from "./progress.js";
 import { regions } from "./regions.js";
 import { rescan } from "./rescan.js";
-import { freeRuns } from "./runs.js";
+import { TERRAIN } from "./runs.js";
 import { walk } from "./walk.js";
 
 const CARDS = { walk, regions, build, graph, cheapest, cycle, find, prim, rescan, end };
@@ -29,7 +34,11 @@ const IDS = keysOf(CARDS);
 const MOST_OFFERS = 3;
 
 /** The exercise outlives a visit to another tab, so nothing half done is lost. */
-const [lesson, setLesson] = store({ id: IDS[0], exercise: /** @type {Exercise | undefined} */ (undefined), offered: false });
+const [lesson, setLesson] = store({
+  id: IDS[0],
+  exercise: /** @type {Exercise | undefined} */ (undefined),
+  offered: false,
+});
 
 /** There is one once the screen has been entered. */
 const exercise = () => /** @type {Exercise} */ (lesson.exercise);
@@ -79,8 +88,15 @@ function footer(id) {
   const passed = isCardDone(id);
   const onward =
     id === "end"
-      ? [button(text.startAgain, startAgain), button(html`${text.practise} ${icon("next")}`, () => openScreen("practise"), "primary")]
-      : button(html`${passed ? text.onward : text.skip} ${icon("next")}`, () => turnTo(IDS[at + 1]), passed ? "primary" : "");
+      ? [
+          button(text.startAgain, startAgain),
+          button(html`${text.practise} ${icon("next")}`, () => openScreen("practise"), "primary"),
+        ]
+      : button(
+          html`${passed ? text.onward : text.skip} ${icon("next")}`,
+          () => turnTo(IDS[at + 1]),
+          passed ? "primary" : "",
+        );
   return html`<footer class="transport lesson-footer">
     <div class="lesson-dots" role="group" aria-label=${text.cards}>${IDS.map(dot)}</div>
     ${at > 0 && id !== "end" ? button(html`${icon("back")} ${text.previous}`, () => turnTo(IDS[at - 1])) : null}
@@ -97,7 +113,9 @@ function view() {
   const [{ id }, solved, text] = [lesson, exercise().solved(), lessonText()];
   const { board, task, controls, reply, wrong, extra } = exercise().scene();
   const { title, intro, moral } = text[id];
-  afterRender(() => scrollToReply(document.querySelector(".lesson-work :is([data-wrong], .lesson-moral)")?.textContent));
+  afterRender(() =>
+    scrollToReply(document.querySelector(".lesson-work :is([data-wrong], .lesson-moral)")?.textContent),
+  );
   return html`<main class="lesson" data-card=${id} data-solved=${solved}>
       <section class="card lesson-head">
         <h2 tabindex="-1"><small>${text.name} · ${IDS.indexOf(id) + 1}/${IDS.length}</small> ${title}</h2>

@@ -1,28 +1,27 @@
 // Walk the relief until a cliff blocks the way.
 
-/** @import { Crossing } from "#core" */
-/** @import { ReliefPen } from "../board/relief/pen.js" */
-/** @import { Spot } from "../state.js" */
-/** @import { Exercise } from "./parts.js" */
+import { clamp } from "es-toolkit";
 import { html } from "lit-html";
-import { drawVerdict } from "../board/focus.js";
-import { clamp } from "../board/pen.js";
-import { moved, SIDES } from "../board/relief/land.js";
-import { Viewpoint } from "../board/relief/viewpoint.js";
-import { makeReliefView } from "../board/relief.js";
-import { zoomButtons } from "../board/tools.js";
-import { update } from "../state.js";
-import { lessonText } from "../text/lesson.js";
+/** @import { Crossing } from "#core" */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { ReliefPen } from "../../ui/board/relief/pen.js" */
+/** @import { BoardScene } from "../../ui/board/scene.js" */
+/** @import { Exercise } from "./parts.js" */
+import { lessonText } from "../../i18n/lesson.js";
+import { sameCell } from "../../model/cells.js";
+import { changed } from "../../model/store.js";
+import { drawVerdict } from "../../ui/board/focus.js";
+import { moved, SIDES } from "../../ui/board/relief/land.js";
+import { makeReliefView } from "../../ui/board/relief.js";
+import { boardTools } from "../../ui/board/tools.js";
 import { stage } from "./parts.js";
-import { between, LessonRun, problem, sameCell } from "./runs.js";
+import { between, lessonRun, TERRAIN } from "./runs.js";
 
 /** Every move from here is free, so a walk comes before the first cliff. */
 const START = { row: 2, col: 4 };
 /** Clockwise, as `SIDES` are. Each key leads half a quarter clockwise of its arrow, since the grid stands on a corner. */
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const ARROWS = ["↑", "→", "↓", "←"];
-
-
 
 /** A pawn, behind the middle of its top so that the height stays readable. @param {ReliefPen} pen @param {Spot} cell */
 function drawWalker(pen, cell) {
@@ -85,6 +84,5 @@ export function walk() {
             : tried && text[tried],
       };
     },
-    
   };
 }

@@ -1,17 +1,19 @@
 // Predict: the question, the ways to answer it, and the reply.
 
-/** @import { Crossing, Prediction, Problem, Scene } from "#core" */
-/** @import { Predictor } from "./predict.js" */
+import { sum } from "es-toolkit";
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { number, regionName } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { buildText } from "../text/practise-build.js";
-import { predictText } from "../text/practise-predict.js";
-import { chip } from "../views/chip.js";
+/** @import { Crossing, Scene } from "#core" */
+/** @import { Predictor } from "./predict.js" */
+import { chip } from "../../i18n/chip.js";
+import { number, regionName } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+import { practiseText } from "../../i18n/practise.js";
+import { buildText } from "../../i18n/practise-build.js";
+import { predictText } from "../../i18n/practise-predict.js";
+import { amount } from "../../ui/player/narration.js";
+import { button } from "../../ui/widgets/buttons.js";
 import { toneOf } from "./predict.js";
-
-
 
 /** @param {Scene} scene @param {number} id */
 const regionOf = ({ regionColours }, id) => ({ id, colour: regionColours[id], cell: null });
@@ -69,7 +71,9 @@ export function predictView(predictor) {
   const { question, reply, score, spent, helped } = scene;
   const [[unaided, hinted, missed], answered] = [score, sum(score)];
   const tone = missedBorder ? "clue" : reply ? toneOf(reply.point) : "none";
-  const words = missedBorder ? text.pickBorder : reply && text.replies[reply.point]({ ...contextOf(predictor), ...reply });
+  const words = missedBorder
+    ? text.pickBorder
+    : reply && text.replies[reply.point]({ ...contextOf(predictor), ...reply });
   const help = button(helped ? text.reveal : text.hint, () => predictor.play(helped ? "v" : "h"), "link");
   // Each question gets new buttons, so that a second press of Enter cannot answer the next one.
   const buttons = keyed(answered, answers(predictor));

@@ -1,14 +1,16 @@
 // Predict: the quiz in play, and its board.
 
+import { clamp } from "es-toolkit";
 /** @import { Point, Problem, Scene } from "#core" */
-/** @import { Pen } from "../board/pen.js" */
-/** @import { Spot } from "../state.js" */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Pen } from "../../ui/board/pen.js" */
+/** @import { SheetPicture } from "../../ui/exercise/sheet.js" */
 import { Prediction } from "#core";
-import { box } from "../board/focus.js";
-import { clamp } from "../board/pen.js";
-import { update } from "../state.js";
-import { markCost, markLadders } from "./marks.js";
-import { Sheet } from "./sheet.js";
+import { indexAt, spotAt, spotsAt } from "../../model/cells.js";
+import { changed } from "../../model/store.js";
+import { box, markCost } from "../../ui/board/focus.js";
+import { markLadders } from "../../ui/board/ladders.js";
+import { drawRoute } from "../../ui/board/proof.js";
 
 /** On smaller cells the costs would hide the heights. The buttons still have them. */
 const COSTS_FROM = 32;

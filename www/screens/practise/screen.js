@@ -1,5 +1,22 @@
 // The Practise tab: predict a method's decisions, or place the ladders yourself, on the page's grid.
 
+import { mapValues } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Problem } from "#core" */
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { limits, practiceGrid } from "#core";
+import { practiseText } from "../../i18n/practise.js";
+import { latest } from "../../model/latest.js";
+import { store } from "../../model/store.js";
+import { changeGrid, pageProblem } from "../../model/workspace.js";
+import { afterRender } from "../../ui/after-render.js";
+import { Builder } from "../../ui/exercise/builder.js";
+import { Sheet } from "../../ui/exercise/sheet.js";
+import { plainCaption } from "../../ui/player/caption.js";
+import { button, keysOf, switches } from "../../ui/widgets/buttons.js";
+import { Predictor, QUIZ_MOVE } from "./predict.js";
+import { predictView, questionText } from "./predict-view.js";
+
 /** Each game, and what a move of it looks like in a link. */
 const MOVES = { kruskal: QUIZ_MOVE, prim: QUIZ_MOVE, build: /^\d{1,4}-\d{1,4}$/ };
 
@@ -9,7 +26,11 @@ const [practice, setPractice] = store({ mode: /** @type {keyof typeof MOVES} */ 
 /** All three last as long as the grid, so that a look at another game or tab loses nothing. Null if it is too large. */
 const gamesOn = latest((/** @type {Problem} */ problem) => {
   if (Math.max(problem.rows, problem.cols) > limits().maxPracticeSide) return null;
-  const all = { kruskal: new Predictor(problem, false), prim: new Predictor(problem, true), build: new Builder(problem) };
+  const all = {
+    kruskal: new Predictor(problem, false),
+    prim: new Predictor(problem, true),
+    build: new Builder(problem),
+  };
   return { all, free: () => Object.values(all).map((game) => game.free()) };
 });
 
@@ -69,7 +90,11 @@ export const practiseScreen = {
   boards: () => (gameOf() ? [sheet.board] : []),
   caption() {
     const [text, game] = [practiseText(), gameOf()];
-    return plainCaption(text.modes[practice.mode], game instanceof Predictor ? questionText(game) : text.task, pageProblem());
+    return plainCaption(
+      text.modes[practice.mode],
+      game instanceof Predictor ? questionText(game) : text.task,
+      pageProblem(),
+    );
   },
   write: () => ({
     game: practice.mode !== "kruskal" && practice.mode,

@@ -1,5 +1,29 @@
 // Presenting: the board, the sentence and the panels, large enough for the back of a room.
 
+import { html } from "lit-html";
+/** @import { Problem } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { PageScreen } from "../../ui/screen.js" */
+import { RunBoard } from "../../features/stepping/board.js";
+import { runTrack } from "../../features/stepping/player.js";
+import { transport } from "../../features/stepping/transport.js";
+import { controlText } from "../../i18n/controls.js";
+import { panelText } from "../../i18n/panels.js";
+import { presentText } from "../../i18n/present.js";
+import { navigation, openScreen } from "../../model/navigation.js";
+import { Player } from "../../model/playback.js";
+import { settings } from "../../model/settings.js";
+import { store } from "../../model/store.js";
+import { pageFrame, pageProblem, workspace } from "../../model/workspace.js";
+import { focusAfterRender } from "../../ui/after-render.js";
+import { panels } from "../../ui/panels/panels.js";
+import { runCaption } from "../../ui/player/caption.js";
+import { amount, heading, sentence } from "../../ui/player/narration.js";
+import { recordingStatus } from "../../ui/player/work.js";
+import { button, iconButton } from "../../ui/widgets/buttons.js";
+import { icon } from "../../ui/widgets/icons.js";
+import { toggleKeysDialog } from "../../ui/widgets/keys-dialog.js";
+
 /** The board's type and lines grow with the screen up to this. */
 const MOST_ENLARGED = 1.45;
 
@@ -87,7 +111,12 @@ export const presentScreen = {
   enter: () => focusAfterRender("main.present"),
   leave: leaveFullScreen,
   player: () => clicker,
-  keys: () => ({ PageDown: () => clicker.stepBy(1), PageUp: () => clicker.stepBy(-1), Escape: stopPresenting, a: toggleAnswer }),
+  keys: () => ({
+    PageDown: () => clicker.stepBy(1),
+    PageUp: () => clicker.stepBy(-1),
+    Escape: stopPresenting,
+    a: toggleAnswer,
+  }),
   boards: () => [board],
   caption: () => runCaption(pageFrame()),
   write: () => ({ answer: answerShown() && 1 }),

@@ -1,16 +1,18 @@
 // Finding one's way on a large grid.
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
-import { focusedCells } from "../board/focus.js";
-import { seek } from "../playback.js";
-import { state, update } from "../state.js";
-import { controlText } from "../text/controls.js";
-import { inputText } from "../text/input.js";
-import { frameOf } from "./frame.js";
-import { icon } from "./icons.js";
-import { menu } from "./menu.js";
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { Board } from "../../ui/board/board.js" */
+import { runPlayer } from "../../features/stepping/player.js";
+import { controlText } from "../../i18n/controls.js";
+import { inputText } from "../../i18n/input.js";
+import { saveSettings, settings } from "../../model/settings.js";
+import { pageFrame } from "../../model/workspace.js";
+import { focusedCells } from "../../ui/board/focus.js";
+import { checkbox } from "../../ui/widgets/fields.js";
+import { icon } from "../../ui/widgets/icons.js";
+import { menu } from "../../ui/widgets/menu.js";
 
 /** Up to this side, the whole grid is readable at once. */
 const LARGEST_WITHOUT = 12;

@@ -1,5 +1,18 @@
 // A canvas on the page that shows a scene, with its camera and the pointer on it.
 
+import { isEqual } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { BoardScene, Drawn } from "./scene.js" */
+import { controlText } from "../../i18n/controls.js";
+import { changed } from "../../model/store.js";
+import { afterRender } from "../after-render.js";
+import { pageTheme } from "../theme.js";
+import { Camera } from "./camera.js";
+import { Motion } from "./motion.js";
+import { drawScene } from "./scene.js";
+
 /** Moving to another screen, or zooming the page, changes the size of the pixels. */
 function watchDensity() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });

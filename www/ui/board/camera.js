@@ -1,5 +1,13 @@
 // A board's pan, zoom and turn.
 
+import { select } from "d3-selection";
+import { zoom, zoomIdentity } from "d3-zoom";
+import { clamp } from "es-toolkit";
+/** @import { Grid, Spot } from "../../model/cells.js" */
+/** @import { Subject, Vantage } from "./layout.js" */
+import { changed } from "../../model/store.js";
+import { fitSubject, LARGEST_CELL, layOutMap, mapSubject, WHOLE_GRID } from "./layout.js";
+
 const READABLE_CELL = 44;
 /** A followed cell may come this many cells near the edge of the view. */
 const LEEWAY = 2;

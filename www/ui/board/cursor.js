@@ -1,5 +1,15 @@
 // Picks cells and borders on a board by keyboard: the arrows move, and Enter or Space picks.
 
+import { clamp } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Layer } from "./scene.js" */
+import { cursorText } from "../../i18n/practise-build.js";
+import { indexAt } from "../../model/cells.js";
+import { changed } from "../../model/store.js";
+import { box } from "./focus.js";
+
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 

@@ -1,12 +1,13 @@
 // What the latest step is about, and what the user points at.
 
+import { clamp } from "es-toolkit";
 /** @import { Event } from "#core" */
-/** @import { Spot } from "../state.js" */
-/** @import { Frame } from "../views/frame.js" */
+/** @import { Span, Spot } from "../../model/cells.js" */
+/** @import { Frame } from "../../model/replay.js" */
 /** @import { Pen } from "./pen.js" */
-import { hasProof } from "../proof.js";
+import { spotAt } from "../../model/cells.js";
 import { costsFrom } from "./detail.js";
-import { clamp, line } from "./pen.js";
+import { line } from "./pen.js";
 
 /** Below this cell size a box around cells would be lost, so a ring marks the spot. */
 export const BOXES_FROM = 14;
@@ -135,6 +136,5 @@ export function drawPointer(pen, { pointer, recording, t, problem }) {
   if (pointer.region === undefined || pen.size >= BOXES_FROM) return;
   // Zoomed out, a region may be a speck.
   const [first] = recording.cellsOf(t, pointer.region);
-  if (first !== undefined)
-    box(pen, [spotAt(problem, first)], pen.theme.pointed);
+  if (first !== undefined) box(pen, [spotAt(problem, first)], pen.theme.pointed);
 }

@@ -1,18 +1,18 @@
 // The graph view: regions shrink to nodes, and their cheapest borders become edges.
 
-/** @import { BorderRow, Graph } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
-/** @import { BoardView } from "./board.js" */
-/** @import { Pen } from "./pen.js" */
 import { forceCollide, forceSimulation, forceX, forceY } from "d3-force";
-import { state, update } from "../state.js";
-import { controlText } from "../text/controls.js";
-import { chipName } from "../text/language.js";
+import { clamp, minBy } from "es-toolkit";
+/** @import { BorderRow, Graph } from "#core" */
+/** @import { Frame, Replay } from "../../model/replay.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { BoardView } from "./scene.js" */
+import { controlText } from "../../i18n/controls.js";
+import { chipName } from "../../i18n/language.js";
+import { spotsAt } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
 import { focusedCells } from "./focus.js";
-import { reducedMotion } from "./ground.js";
 import { mapView } from "./map.js";
-import { chipColour } from "./palette.js";
-import { clamp } from "./pen.js";
+import { eased } from "./motion.js";
 
 const MAX_NODES = 64;
 /** A pointer this many pixels from a node, or from an edge's cost, is on it. */

@@ -1,5 +1,15 @@
 // The cells' colours: a picture of one pixel a cell, which the core paints, stretched over the grid.
 
+import { clamp } from "es-toolkit";
+/** @import { Problem } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { Pen, Source } from "./pen.js" */
+/** @import { Layer } from "./scene.js" */
+import { changed } from "../../model/store.js";
+import { reducedMotion } from "../theme.js";
+import { laddersAreTinted } from "./detail.js";
+import { pixelOf } from "./palette.js";
+
 const FADE_MS = 300;
 /** Merges that follow each other faster than this are not worth a fade. */
 const QUICKEST_FADED_MERGE_MS = 80;
@@ -80,7 +90,9 @@ export class Ground {
   /** With no fade and no veil. @param {Pen} pen @param {Problem} problem @param {Source} source */
   drawPlain(pen, problem, { recording, t, ladders }) {
     const [{ pixels }, tint] = [pen.theme, ladderTint(pen, problem, ladders)];
-    this.#current.update([recording, pixels, t, tint], (canvas) => recording.paint(canvas, t, pixels, tint)).draw(pen, 1);
+    this.#current
+      .update([recording, pixels, t, tint], (canvas) => recording.paint(canvas, t, pixels, tint))
+      .draw(pen, 1);
   }
 
   /**
@@ -92,7 +104,9 @@ export class Ground {
    */
   veil(pen, { recording }, inputs, lit, opacity) {
     const { paper } = pen.theme;
-    this.#veil.update([paper, ...inputs], (canvas) => recording.paintVeil(canvas, lit(), pixelOf(paper))).draw(pen, opacity);
+    this.#veil
+      .update([paper, ...inputs], (canvas) => recording.paintVeil(canvas, lit(), pixelOf(paper)))
+      .draw(pen, opacity);
   }
 }
 

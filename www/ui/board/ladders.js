@@ -1,20 +1,20 @@
 // Ladders, and the costs of the borders that might get one.
 
-/** @import { Spot } from "../state.js" */
-/** @import { Frame } from "../views/frame.js" */
+import { clamp, partition } from "es-toolkit";
+/** @import { Span } from "../../model/cells.js" */
+/** @import { Frame } from "../../model/replay.js" */
 /** @import { Extent } from "./detail.js" */
 /** @import { Source } from "./pen.js" */
-import { controlText } from "../text/controls.js";
+import { controlText } from "../../i18n/controls.js";
+import { unpackSpans } from "../../model/cells.js";
 import { fillBars } from "./bars.js";
 import { costsFrom, FEW_REGIONS, laddersAreTinted, SHORT_COSTS_FROM, STROKES_FROM } from "./detail.js";
-import { clamp, line, MOST_UNSTAMPED, Pen } from "./pen.js";
+import { line, MOST_UNSTAMPED, Pen } from "./pen.js";
 import { stamp } from "./stamps.js";
 
 /** A few ladders are drawn large at any zoom. Many are drawn to scale: as strokes, then as ladders, then with costs. */
 const SHAPES_FROM = 16;
 const SMALLEST_OF_FEW = 40;
-
-
 
 /** Two rails and their rungs, across the side that two cells share. @param {Path2D} path @param {number[]} middle @param {boolean} upright @param {number} scale */
 function traceLadder(path, [x, y], upright, scale) {

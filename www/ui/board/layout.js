@@ -1,5 +1,9 @@
 // Where a picture of the grid lies on its canvas. All lengths are in pixels, unless they are said to be in cells.
 
+/** @import { View } from "#core" */
+/** @import { Grid, Spot } from "../../model/cells.js" */
+import { clamp } from "es-toolkit";
+
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Area */
 
 /**
@@ -79,7 +83,9 @@ export function cellsOnMap({ size, x, y, view }, point) {
   const cell = { row: Math.floor(down), col: Math.floor(across) };
   const [dy, dx] = [down - cell.row - 0.5, across - cell.col - 0.5];
   const beside =
-    Math.abs(dx) > Math.abs(dy) ? { ...cell, col: cell.col + Math.sign(dx) } : { ...cell, row: cell.row + Math.sign(dy) };
+    Math.abs(dx) > Math.abs(dy)
+      ? { ...cell, col: cell.col + Math.sign(dx) }
+      : { ...cell, row: cell.row + Math.sign(dy) };
   if (!inView(view, cell)) return [];
   return Math.max(Math.abs(dx), Math.abs(dy)) > SIDE_FROM && inView(view, beside) ? [cell, beside] : [cell];
 }

@@ -1,5 +1,13 @@
 // The map: the grid from above, layer on layer.
 
+/** @import { BoardView, Layer } from "./scene.js" */
+import { drawAxes } from "./axes.js";
+import { drawFocus, drawFrontier, drawHeapPrices, drawPointer, drawVerdict } from "./focus.js";
+import { drawGround } from "./ground.js";
+import { drawBorderCosts, drawLadders } from "./ladders.js";
+import { drawProof } from "./proof.js";
+import { drawGridLines, drawHeights, drawNames, drawOutlines } from "./terrain.js";
+
 /** @type {Layer[]} */
 export const MAP_LAYERS = [
   drawGround,

@@ -1,5 +1,9 @@
 // What a board remembers from one picture to the next. A new one has no past, so it draws where all comes to rest.
 
+import { changed } from "../../model/store.js";
+import { reducedMotion } from "../theme.js";
+import { Ground } from "./ground.js";
+
 const MORPH_MS = 900;
 const TURN_MS = 450;
 

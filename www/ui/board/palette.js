@@ -1,5 +1,7 @@
 // The board's colours. The core says which colour and shade a cell has; this says what they look like.
 
+import { mapValues, range } from "es-toolkit";
+
 /** As many as the core's `SHADES`. */
 const SHADES = 16;
 
@@ -77,7 +79,8 @@ function shade(ground, fraction) {
 
 /** `pixels` has every shade of every ground, for the core's raster. @param {string} name @param {typeof COLOURS.light} colours */
 export function themeOf(name, colours) {
-  const shades = (/** @type {string[]} */ ground) => range(SHADES).map((step) => [...shade(ground, step / (SHADES - 1)), 255]);
+  const shades = (/** @type {string[]} */ ground) =>
+    range(SHADES).map((step) => [...shade(ground, step / (SHADES - 1)), 255]);
   return {
     ...colours,
     name,

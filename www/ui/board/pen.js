@@ -1,8 +1,9 @@
 // Drawing in terms of cells.
 
-/** @import { Spot } from "../state.js" */
-/** @import { Layout } from "./camera.js" */
-/** @import { Theme } from "./palette.js" */
+import { clamp } from "es-toolkit";
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Layout } from "./layout.js" */
+/** @import { Surface } from "./scene.js" */
 import { stamp } from "./stamps.js";
 
 /**
@@ -164,8 +165,6 @@ export class Pen {
     return clamp((this.size * 0.51) / (longest + 1), 9.5, 15);
   }
 }
-
-
 
 /** Adds a straight line to a path. @param {Path2D} path @param {number[]} from @param {number[]} to */
 export function line(path, [x0, y0], [x1, y1]) {

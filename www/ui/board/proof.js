@@ -1,10 +1,13 @@
 // Draws the cut that a ladder crosses, or the route round a border that was turned down.
 
-/** @import { Layer } from "./board.js" */
-import { shownProof } from "../proof.js";
-import { drawFocus, drawVerdict } from "./focus.js";
+import { clamp } from "es-toolkit";
+/** @import { Grid } from "../../model/cells.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Layer } from "./scene.js" */
+import { spotsAt } from "../../model/cells.js";
+import { drawFocus, drawVerdict, markCost } from "./focus.js";
 import { drawNewLadder } from "./ladders.js";
-import { clamp, line } from "./pen.js";
+import { line } from "./pen.js";
 
 const COSTS_FROM = 24;
 

@@ -1,20 +1,17 @@
 // The relief: the terrain as blocks, with ladders standing against the cliffs.
 
-/** @import { Frame } from "../views/frame.js" */
-/** @import { Board, BoardView } from "./board.js" */
-/** @import { Land } from "./relief/land.js" */
-import { shownProof } from "../proof.js";
-import { state } from "../state.js";
-import { reliefText } from "../text/relief.js";
-import { iconButton } from "../views/icons.js";
-import { drawHeapPrices, focusedCells } from "./focus.js";
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { BoardView } from "./scene.js" */
+import { reliefText } from "../../i18n/relief.js";
+import { drawHeapPrices } from "./focus.js";
 import { drawBorderCosts } from "./ladders.js";
-import { drawProof } from "./proof.js";
+import { eased } from "./motion.js";
+import { drawRoute } from "./proof.js";
 import { drawBase, drawBlocks } from "./relief/blocks.js";
 import { drawCost, drawLadder, standLadders } from "./relief/ladders.js";
-import { drawRegionNames, drawRoute, drawStepVerdict, marksOnTops } from "./relief/marks.js";
+import { Land } from "./relief/land.js";
+import { drawRegionNames, drawStepVerdict, marksOnTops } from "./relief/marks.js";
 import { ReliefPen } from "./relief/pen.js";
-import { Viewpoint } from "./relief/viewpoint.js";
 import { drawNames } from "./terrain.js";
 
 const MAX_SIDE = 40;
@@ -79,5 +76,5 @@ export function makeReliefView(overlay) {
     },
     refusal: ({ problem: { rows, cols } }) =>
       Math.max(rows, cols) > MAX_SIDE ? reliefText().tooLarge(rows, cols, MAX_SIDE) : null,
-    };
+  };
 }

@@ -1,3 +1,9 @@
+/** @import { Problem } from "#core" */
+/** @import { Layer } from "./scene.js" */
+import { solutionAt, sweepOf } from "../../model/sweep.js";
+import { drawPlacedLadders } from "./ladders.js";
+import { drawGridLines, drawHeights, drawOutlines } from "./terrain.js";
+
 /**
  * The finished regions and ladders for any height, drawn at once from the height sweep, with no run.
  * @param {Problem} problem @param {number} height @returns {Layer}

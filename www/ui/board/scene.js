@@ -1,6 +1,15 @@
 // Draws a frame on any canvas: a board's, a picture's or a printed page's.
 
-/** @typedef {(pen: Pen, frame: Frame) => unknown} Layer */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { Layout, Subject, Vantage } from "./layout.js" */
+/** @import { Motion } from "./motion.js" */
+/** @import { Theme } from "./palette.js" */
+import { cellsOnMap, layOutMap, mapSubject } from "./layout.js";
+import { MAP_LAYERS, mapView } from "./map.js";
+import { Pen } from "./pen.js";
+
+/** @typedef {(pen: Pen, frame: Frame) => void} Layer */
 
 /**
  * @typedef {object} Surface

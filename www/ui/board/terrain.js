@@ -1,11 +1,12 @@
 // Lines, heights and names. Each appears once the cells are large enough to carry it.
 
-/** @import { Frame } from "../views/frame.js" */
+import { clamp } from "es-toolkit";
+/** @import { Frame } from "../../model/replay.js" */
 /** @import { Pen, Source } from "./pen.js" */
-import { regionName } from "../text/language.js";
+import { regionName } from "../../i18n/language.js";
 import { fillBars } from "./bars.js";
 import { FEW_REGIONS, namesFrom } from "./detail.js";
-import { clamp, line } from "./pen.js";
+import { line } from "./pen.js";
 
 const SMALLEST_TYPE = 8.5;
 /** Outlines are left out where they would hide more of the ground than this, or take too long to draw. */

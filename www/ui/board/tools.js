@@ -1,5 +1,11 @@
 // The buttons beside a board.
 
+import { html } from "lit-html";
+/** @import { Board } from "./board.js" */
+import { controlText } from "../../i18n/controls.js";
+import { reliefText } from "../../i18n/relief.js";
+import { iconButton } from "../widgets/buttons.js";
+
 const ZOOM_STEP = 2;
 
 /** @param {Board} board @param {unknown} [more] */

@@ -1,17 +1,17 @@
 // Walking a run's board by keyboard, with each cell put into words.
 
-/** @import { Place } from "#core" */
-/** @import { Spot } from "../state.js" */
-/** @import { Way } from "../text/access.js" */
-/** @import { Frame } from "../views/frame.js" */
-/** @import { Board } from "./board.js" */
 import { html } from "lit-html";
-import { Cursor } from "../practise/cursor.js";
-import { update } from "../state.js";
-import { walkText } from "../text/access.js";
-import { regionName } from "../text/language.js";
-import { cursorText } from "../text/practise-build.js";
-import { Announcer } from "./announcer.js";
+/** @import { Place } from "#core" */
+/** @import { Way } from "../../i18n/access.js" */
+/** @import { Span, Spot } from "../../model/cells.js" */
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { Board } from "./board.js" */
+import { walkText } from "../../i18n/access.js";
+import { regionName } from "../../i18n/language.js";
+import { cursorText } from "../../i18n/practise-build.js";
+import { unpackSpans } from "../../model/cells.js";
+import { Announcer } from "../widgets/announcer.js";
+import { Cursor } from "./cursor.js";
 
 /** @type {[Way, number, number][]} */
 // biome-ignore format: a table

@@ -1,16 +1,21 @@
 // The code panel: the method's listing, with the line that the latest step ran.
 
-/** @import { Frame } from "../views/frame.js" */
-/** @import { ColouredLine } from "./syntax.js" */
+import { chunk, clamp } from "es-toolkit";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { LANGUAGES, listing, tagOf } from "../listings/index.js";
-import { state, update } from "../state.js";
-import { recall, remember } from "../storage.js";
-import { codeText } from "../text/code.js";
-import { chip } from "../views/chip.js";
-import { copyText } from "./clipboard.js";
-import { colouredBlocks } from "./syntax.js";
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { ColouredLine } from "./syntax.js" */
+import { chip } from "../../i18n/chip.js";
+import { codeText } from "../../i18n/code.js";
+import { language } from "../../i18n/language.js";
+import { LANGUAGES, listing, tagOf } from "../../listings/index.js";
+import { latest } from "../../model/latest.js";
+import { saveSettings, settings } from "../../model/settings.js";
+import { store } from "../../model/store.js";
+import { afterChange } from "../after-render.js";
+import { copyButton } from "../widgets/copy.js";
+import { icon } from "../widgets/icons.js";
+import { colouredLines } from "./syntax.js";
 import { valuesOf } from "./values.js";
 
 /** In blocks of this many, a step lays out and paints only the lines that it leaves and enters. */
@@ -45,7 +50,10 @@ function lines(frame) {
     return html`<li data-number=${number} style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
   };
   const block = (/** @type {ColouredLine[]} */ some) =>
-    guard([all, options, some.some(isCurrent) && frame], () => html`<ol start=${some[0].number}>${some.map(line)}</ol>`);
+    guard(
+      [all, options, some.some(isCurrent) && frame],
+      () => html`<ol start=${some[0].number}>${some.map(line)}</ol>`,
+    );
   const layout = [frame.replay, all, codeSize.large, innerWidth];
   return html`<div class="code-lines" role="group" aria-label=${text.names[codeLanguage]} tabindex="0" translate="no">
     ${chunk(all, BLOCK_LINES).map(block)}

@@ -1,5 +1,6 @@
 // A listing in syntax colours.
 
+/** @import { Locale } from "../../listings/index.js" */
 import "prismjs/components/prism-core.js";
 import "prismjs/components/prism-clike.js";
 import "prismjs/components/prism-javascript.js";
@@ -7,6 +8,9 @@ import "prismjs/components/prism-java.js";
 import "prismjs/components/prism-c.js";
 import "prismjs/components/prism-cpp.js";
 import "prismjs/components/prism-python.js";
+import { html } from "lit-html";
+import { taggedLines } from "../../listings/index.js";
+import { latest } from "../../model/latest.js";
 
 // Prism's files are scripts that share this global.
 const { Prism } = globalThis;

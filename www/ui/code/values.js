@@ -1,8 +1,8 @@
 // The variables that the current line uses, as they are once it has run. All listings give them the same names.
 
 /** @import { Chip, Crossing, Place } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
-import { frontier, onRegions } from "../text/phrases.js";
+/** @import { Frame } from "../../model/replay.js" */
+import { frontier, onRegions } from "../../i18n/phrases.js";
 
 /** @typedef {Record<string, number | Chip | null | number[]>} Values A key such as "r, c" names a list of values. */
 

@@ -1,17 +1,18 @@
 // Ladders that are placed and removed freely, and the core's verdict on them.
 
-/** @import { Problem, Verdict } from "#core" */
-/** @import { Layer } from "../board/board.js" */
-/** @import { Spot } from "../state.js" */
 import { html } from "lit-html";
+/** @import { Problem } from "#core" */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { Layer } from "../board/scene.js" */
+/** @import { SheetPicture } from "./sheet.js" */
 import { LadderSet } from "#core";
-import { box } from "../board/focus.js";
-import { update } from "../state.js";
-import { number } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { buildText } from "../text/practise-build.js";
-import { markCost, markLadders } from "./marks.js";
-import { Sheet } from "./sheet.js";
+import { panelText } from "../../i18n/panels.js";
+import { buildText } from "../../i18n/practise-build.js";
+import { indexAt } from "../../model/cells.js";
+import { changed } from "../../model/store.js";
+import { box, markCost } from "../board/focus.js";
+import { markLadders } from "../board/ladders.js";
+import { amount } from "../player/narration.js";
 
 export class Builder {
   /** Whether every cell has ever been within reach. */

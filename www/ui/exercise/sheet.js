@@ -1,5 +1,17 @@
 // The board of an exercise: a small grid in colours of the exercise's choosing, picked on by pointer and keyboard.
 
+/** @import { Problem } from "#core" */
+/** @import { Spot } from "../../model/cells.js" */
+/** @import { BoardScene, Layer } from "../board/scene.js" */
+import { spotAt } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { Replay } from "../../model/replay.js";
+import { changed } from "../../model/store.js";
+import { Board } from "../board/board.js";
+import { Cursor } from "../board/cursor.js";
+import { box } from "../board/focus.js";
+import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../board/terrain.js";
+
 /** How much of its colour a cell keeps when it is dimmed. */
 const DIMMED = 0.3;
 
@@ -41,7 +53,8 @@ export class Sheet {
       pen.context.globalAlpha = 1;
     };
     /** @type {Layer} */
-    const hover = (pen) => span > 0 && this.#hovered.length >= span && box(pen, this.#hovered.slice(0, span), pen.theme.faint);
+    const hover = (pen) =>
+      span > 0 && this.#hovered.length >= span && box(pen, this.#hovered.slice(0, span), pen.theme.faint);
     /** @type {BoardScene["onPoint"]} */
     const onPoint = (...cells) => {
       this.#hovered = cells.filter((cell) => cell !== undefined);

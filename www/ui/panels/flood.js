@@ -1,11 +1,11 @@
 // The panels of the labelling phase.
 
-/** @import { Excerpt, Place } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
-import { panelText } from "../text/panels.js";
-import { at } from "../text/phrases.js";
-import { chip } from "../views/chip.js";
+/** @import { Excerpt, Place } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+import { chip } from "../../i18n/chip.js";
+import { panelText } from "../../i18n/panels.js";
+import { at } from "../../i18n/phrases.js";
 import { beyond, excerpt, list, panel, pointsAtCell, pointsAtRegion } from "./panel.js";
 
 /** @param {Frame} frame @param {Excerpt<Place> & { layout: string }} cells @param {Place | false} newest */

@@ -1,16 +1,12 @@
 // The union-find forest, and the `parent` array that stores it.
 
-/** @import { ForestNode } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
 import { hierarchy, tree } from "d3-hierarchy";
 import { html, svg } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { chipColour } from "../board/palette.js";
-import { hopsWithBothOn, setOptions } from "../run.js";
-import { state } from "../state.js";
-import { chipName } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { panel, pointAt, pointsAtRegion } from "./panel.js";
+/** @import { ForestNode } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+import { chipName } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+import { panel, pointsAtRegion } from "./panel.js";
 
 /** Up to this many regions are all shown. Beyond it, only the few that are in play. */
 const WHOLE_FOREST = 16;

@@ -1,9 +1,10 @@
-/** @import { Frame } from "../views/frame.js" */
+/** @import { Frame } from "../../model/replay.js" */
+
 import { html } from "lit-html";
-import { number } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { at, onRegions } from "../text/phrases.js";
-import { chip } from "../views/chip.js";
+import { chip } from "../../i18n/chip.js";
+import { number } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+import { at, onRegions } from "../../i18n/phrases.js";
 import { beyond, excerpt, list, panel, pointsAtCell } from "./panel.js";
 
 /** @param {Frame} frame */

@@ -1,11 +1,10 @@
 // What the panels share: the card, lists that show a part of a longer list, and pointing.
 
-/** @import { Excerpt, Place } from "#core" */
-/** @import { Pointer } from "../state.js" */
-/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
-import { state, update } from "../state.js";
-import { panelText } from "../text/panels.js";
+/** @import { Excerpt, Place } from "#core" */
+/** @import { Frame, Pointer } from "../../model/replay.js" */
+import { panelText } from "../../i18n/panels.js";
+import { afterChange } from "../after-render.js";
 
 /** A list up to this long is whole, and can be scrolled. */
 const MAX_ROWS = 60;
@@ -46,8 +45,6 @@ export const pointsAtCell = ({ pointed }, place) => pointed?.row === place.row &
 /** @param {Frame} frame @param {number} region */
 export const pointsAtRegion = ({ pointed, pointer }, region) => (pointer.region ?? pointed?.region?.id) === region;
 
-
-
 /**
  * The part of a list that a panel shows.
  * @template T
@@ -78,4 +75,3 @@ export function beyond({ rows, start, total }) {
   const [text, after] = [panelText(), total - start - rows.length];
   return [start > 0 && text.earlier(start), after > 0 && text.more(after)].filter(Boolean).join(" · ");
 }
-

@@ -1,8 +1,8 @@
 // Shows only the panels that the current phase uses.
 
-/** @import { Panel } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
+/** @import { Panel } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
 import { bordersPanel } from "./borders.js";
 import { queuePanel, regionsPanel, stackPanel } from "./flood.js";
 import { forestPanel } from "./forest.js";

@@ -1,8 +1,9 @@
-/** @import { Frame } from "../views/frame.js" */
+/** @import { Frame } from "../../model/replay.js" */
+
 import { html } from "lit-html";
-import { controlText } from "../text/controls.js";
-import { methodText } from "../text/methods.js";
-import { panelText } from "../text/panels.js";
+import { controlText } from "../../i18n/controls.js";
+import { methodText } from "../../i18n/methods.js";
+import { panelText } from "../../i18n/panels.js";
 import { panel } from "./panel.js";
 
 /** What is about to happen, shown before the first step. @param {Frame} frame */

@@ -1,10 +1,12 @@
-/** @import { Frame } from "../views/frame.js" */
+/** @import { Frame } from "../../model/replay.js" */
+
 import { html } from "lit-html";
-import { number } from "../text/language.js";
-import { panelText } from "../text/panels.js";
-import { at } from "../text/phrases.js";
-import { chip } from "../views/chip.js";
-import { panel, pointAt } from "./panel.js";
+import { chip } from "../../i18n/chip.js";
+import { number } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+import { at } from "../../i18n/phrases.js";
+import { indexAt } from "../../model/cells.js";
+import { panel } from "./panel.js";
 
 /** How far the rescan and the repaint have got through the grid. @param {Frame} frame */
 export function scanPanel(frame) {

@@ -1,3 +1,11 @@
+/** @import { Player } from "../../model/playback.js" */
+
+import { html } from "lit-html";
+import { controlText } from "../../i18n/controls.js";
+import { isPlaying } from "../../model/playback.js";
+import { button, iconButton } from "../widgets/buttons.js";
+import { icon } from "../widgets/icons.js";
+
 /** @param {Player} player */
 export function playerButtons(player) {
   const text = controlText();

@@ -1,5 +1,14 @@
 // A step's words in a picture or on paper.
 
+import { html } from "lit-html";
+/** @import { Problem } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+import { controlText } from "../../i18n/controls.js";
+import { number } from "../../i18n/language.js";
+import { methodText } from "../../i18n/methods.js";
+import { panelText } from "../../i18n/panels.js";
+import { heading, sentence } from "./narration.js";
+
 /** @param {Frame} frame */
 export const stepCaption = (frame) => html`
   <h2>${heading(frame)}</h2>
@@ -7,7 +16,8 @@ export const stepCaption = (frame) => html`
   <p class="aside">${controlText().position(frame.t, frame.recording.steps)} · ${panelText().spent} <b>${number(frame.status.spent)}</b></p>`;
 
 /** @param {Frame} frame */
-export const runName = ({ problem, method }) => `${methodText().about[method.id].name} · height = ${number(problem.height)}`;
+export const runName = ({ problem, method }) =>
+  `${methodText().about[method.id].name} · height = ${number(problem.height)}`;
 
 /** @param {Frame} frame */
 export const runCaption = (frame) => html`${stepCaption(frame)}<p class="aside">${runName(frame)}</p>`;

@@ -1,20 +1,15 @@
 // The words for the latest step.
 
-/** @import { Event } from "#core" */
-/** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
-import { Announcer } from "../board/announcer.js";
-import { hasProof, shownProof } from "../proof.js";
-import { state, update } from "../state.js";
-import { solutionAt } from "../sweep.js";
-import { controlText } from "../text/controls.js";
-import { bilingual, number } from "../text/language.js";
-import { methodText } from "../text/methods.js";
-import { panelText } from "../text/panels.js";
+import { controlText } from "../../i18n/controls.js";
+import { bilingual, language, number } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+/** @import { Event } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
 import { sentences as en } from "../../i18n/steps-en.js";
 import { sentences as ko } from "../../i18n/steps-ko.js";
-import { menu } from "./menu.js";
-import { counters, recordingStatus } from "./work.js";
+import { isPlaying } from "../../model/playback.js";
+import { Announcer } from "../widgets/announcer.js";
 
 const sentences = bilingual(en, ko);
 

@@ -3,14 +3,12 @@
 // Drawn to scale, the phase with the ladders would often be a sliver. So each phase gets a share of the track that
 // grows only with the root of its length. A hidden range input holds `t` for the keyboard and for screen readers.
 
-/** @import { Recording } from "#core" */
-/** @import { Frame } from "./frame.js" */
 import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { seek } from "../playback.js";
-import { state } from "../state.js";
-import { controlText } from "../text/controls.js";
+/** @import { Recording } from "#core" */
+/** @import { Frame } from "../../model/replay.js" */
+import { controlText } from "../../i18n/controls.js";
 
 const MAX_LADDER_MARKS = 120;
 /** The part of the track that is shared out equally. */

@@ -1,9 +1,10 @@
 // A run's counters, and how far its recording has got.
 
-/** @import { Frame } from "./frame.js" */
 import { html } from "lit-html";
-import { number } from "../text/language.js";
-import { methodText } from "../text/methods.js";
+/** @import { Frame } from "../../model/replay.js" */
+import { number } from "../../i18n/language.js";
+import { methodText } from "../../i18n/methods.js";
+import { button } from "../widgets/buttons.js";
 
 /** @param {Frame} frame */
 export function counters({ status: { work } }) {

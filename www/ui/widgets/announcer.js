@@ -1,5 +1,7 @@
 // Tells a screen reader where things have come to rest, and not all that they passed on the way.
 
+import { debounce } from "es-toolkit";
+
 /** Longer than the gap between the repeats of a held key. */
 const REST_MS = 200;
 

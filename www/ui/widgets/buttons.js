@@ -1,3 +1,8 @@
+/** @import { IconName } from "./icons.js" */
+
+import { html } from "lit-html";
+import { icon } from "./icons.js";
+
 /** @param {unknown} label @param {() => unknown} action @param {string} [look] */
 export const button = (label, action, look = "") =>
   html`<button type="button" class=${look} @click=${() => action()}>${label}</button>`;

@@ -2,8 +2,11 @@
 
 import "./locale.js";
 import uPlot from "uplot";
-import { THEMES } from "../board/palette.js";
-import { state, update } from "../state.js";
+import { language } from "../../i18n/language.js";
+import { latest } from "../../model/latest.js";
+import { changed } from "../../model/store.js";
+import { afterRender } from "../after-render.js";
+import { pageTheme } from "../theme.js";
 
 /** "1.2K", or "1200" and "1.2만" in Korean. @param {number} value */
 export const compact = (value) =>
@@ -26,7 +29,11 @@ export class Chart {
   #describe = /** @type {() => Plot} */ (() => [{ series: [] }, []]);
   #plot = latest((/** @type {number} */ width, /** @type {number} */ height, /** @type {unknown[]} */ ..._inputs) => {
     const [options, data] = this.#describe();
-    const plot = new uPlot({ width, height, legend: { show: false }, cursor: { show: false }, ...options }, data, this.#element);
+    const plot = new uPlot(
+      { width, height, legend: { show: false }, cursor: { show: false }, ...options },
+      data,
+      this.#element,
+    );
     return { free: () => plot.destroy() };
   });
 

@@ -1,6 +1,10 @@
 // The Copy button.
 
 import copyText from "copy-to-clipboard";
+import { debounce } from "es-toolkit";
+import { html } from "lit-html";
+import { copyWords } from "../../i18n/copy.js";
+import { store } from "../../model/store.js";
 
 const SAID_MS = 2500;
 

@@ -1,3 +1,8 @@
+import { render } from "lit-html";
+import { pause } from "../../model/playback.js";
+import { changed } from "../../model/store.js";
+import { focusAfterRender } from "../after-render.js";
+
 /** A modal dialog. Whether it is open is the element's own state. */
 export class Dialog {
   element = document.createElement("dialog");

@@ -1,5 +1,13 @@
 // Fields for a number, a tick and a choice.
 
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+/** @import { Terrain } from "#core" */
+import { limits, methods } from "#core";
+import { inputText } from "../../i18n/input.js";
+import { methodText } from "../../i18n/methods.js";
+import { TERRAINS, terrainNames } from "../../i18n/terrains.js";
+
 /** @typedef {{ target: HTMLInputElement }} FieldEvent */
 
 /** @param {EventTarget | null} target */
@@ -46,4 +54,5 @@ export const methodChoice = (label, value, choose) =>
   choice(label, methods(), value, (id) => methodText().about[id].name, choose);
 
 /** @param {string} label @param {Terrain} value @param {(terrain: Terrain) => void} choose */
-export const terrainChoice = (label, value, choose) => choice(label, TERRAINS, value, (id) => terrainNames()[id], choose);
+export const terrainChoice = (label, value, choose) =>
+  choice(label, TERRAINS, value, (id) => terrainNames()[id], choose);

@@ -34,5 +34,3 @@ const PATHS = {
 /** @param {IconName} name */
 export const icon = (name) =>
   html`<svg class="icon icon-${name}" viewBox="0 0 16 16" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
-
-

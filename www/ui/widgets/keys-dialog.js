@@ -1,5 +1,10 @@
 // The list of keys.
 
+import { html } from "lit-html";
+import { presentText } from "../../i18n/present.js";
+import { button } from "./buttons.js";
+import { Dialog } from "./dialog.js";
+
 const dialog = new Dialog("keys");
 
 export const toggleKeysDialog = () => (dialog.isOpen ? dialog.close() : dialog.open("button"));

@@ -1,6 +1,10 @@
 // Drop-down menus. The browser opens and closes them, as popovers.
 
 import "@oddbird/popover-polyfill";
+import { computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { html } from "lit-html";
+import { store } from "../../model/store.js";
+import { afterRender } from "../after-render.js";
 
 const GAP = 4;
 
@@ -10,7 +14,10 @@ const [menus, setMenus] = store({ open: "" });
 async function place(id, placement) {
   const popover = /** @type {HTMLElement} */ (document.getElementById(id));
   const middleware = [offset(GAP), flip(), shift({ padding: GAP, crossAxis: true })];
-  const { x, y } = await computePosition(/** @type {Element} */ (popover.parentElement), popover, { placement, middleware });
+  const { x, y } = await computePosition(/** @type {Element} */ (popover.parentElement), popover, {
+    placement,
+    middleware,
+  });
   Object.assign(popover.style, { left: `${x}px`, top: `${y}px` });
 }
 

@@ -1,13 +1,13 @@
 // An animated GIF of a range of steps.
 
-/** @import { Recording, Stride } from "#core" */
-/** @import { Loaded } from "../state.js" */
-
 import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
-import { frameOf } from "../views/frame.js";
-import { eachWithProgress } from "./job.js";
-import { watchedCells } from "./paper.js";
-import { drawPicture, HEIGHT, WIDTH } from "./picture.js";
+/** @import { Recording, Stride } from "#core" */
+/** @import { Board } from "../../../ui/board/board.js" */
+import { pageFrame } from "../../../model/workspace.js";
+import { runCaption } from "../../../ui/player/caption.js";
+import { mapWithProgress } from "./job.js";
+import { figureOf } from "./paper.js";
+import { drawPicture } from "./picture.js";
 
 export const MOST_FRAMES = 300;
 const LAST_FRAME_MS = 3000;
@@ -66,7 +66,12 @@ export async function makeGif(board, times, frameMs) {
     const pixels = new Uint32Array(picture.getImageData(0, 0, width, height).data.buffer);
     const { indices, ...colours } = indexChanges(pixels, before);
     const delay = t === times.at(-1) ? LAST_FRAME_MS : frameMs;
-    gif.writeFrame(indices, width, height, { ...colours, delay, dispose: KEEP_PREVIOUS_FRAME, transparent: t !== times[0] });
+    gif.writeFrame(indices, width, height, {
+      ...colours,
+      delay,
+      dispose: KEEP_PREVIOUS_FRAME,
+      transparent: t !== times[0],
+    });
     before = pixels;
   });
   gif.finish();

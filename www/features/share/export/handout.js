@@ -1,13 +1,14 @@
 // A handout: one chosen step a panel.
 
-/** @import { Recording } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
 import { html } from "lit-html";
-import { exportText } from "../text/export.js";
-import { frameOf } from "../views/frame.js";
-import { caption, runName } from "./caption.js";
-import { eachWithProgress } from "./job.js";
-import { watchedCells } from "./paper.js";
+/** @import { Recording } from "#core" */
+/** @import { Board } from "../../../ui/board/board.js" */
+import { exportText } from "../../../i18n/export.js";
+import { settings } from "../../../model/settings.js";
+import { pageFrame, workspace } from "../../../model/workspace.js";
+import { WHOLE_GRID } from "../../../ui/board/layout.js";
+import { runName, stepCaption } from "../../../ui/player/caption.js";
+import { mapWithProgress } from "./job.js";
 import { inPages, printedBoard, printPages } from "./print.js";
 
 export const MOST_PANELS = 48;

@@ -1,5 +1,9 @@
 // The one export that is under way: its progress, and cancelling it.
 
+import { yieldToBrowser } from "../../../model/slices.js";
+import { store } from "../../../model/store.js";
+import { workspace } from "../../../model/workspace.js";
+
 const [exporting, setExporting] = store({ job: /** @type {{ total: number } | null} */ (null), done: 0 });
 
 export { exporting };

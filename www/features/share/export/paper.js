@@ -1,5 +1,13 @@
 // What pictures and printed figures share: a canvas off the screen, and a scene drawn afresh on it.
 
+/** @import { Frame } from "../../../model/replay.js" */
+/** @import { Board } from "../../../ui/board/board.js" */
+/** @import { Vantage } from "../../../ui/board/layout.js" */
+/** @import { Theme } from "../../../ui/board/palette.js" */
+/** @import { BoardScene } from "../../../ui/board/scene.js" */
+import { Motion } from "../../../ui/board/motion.js";
+import { drawScene } from "../../../ui/board/scene.js";
+
 /** @param {number} width @param {number} height @param {number} density @param {string} colour */
 export function blankPaper(width, height, density, colour) {
   const canvas = Object.assign(document.createElement("canvas"), { width: width * density, height: height * density });

@@ -1,5 +1,11 @@
 // A picture: boards in the page's theme, and a caption beside them.
 
+import { render } from "lit-html";
+/** @import { Figure } from "./paper.js" */
+import { pageTheme } from "../../../ui/theme.js";
+import { paintText } from "./caption.js";
+import { blankPaper, drawFigure } from "./paper.js";
+
 const [SIDE, CAPTION_WIDTH] = [486, 378];
 
 /** @param {Figure[]} figures @param {unknown} caption @param {number} density */

@@ -1,25 +1,36 @@
 // Printing: the board in black and white, and the sheets that stand in for the page on paper.
 
-/** @import { View } from "#core" */
-/** @import { Layer } from "../board/board.js" */
-/** @import { Frame } from "../views/frame.js" */
+import { chunk, clamp } from "es-toolkit";
 import { html, render } from "lit-html";
-import { drawAxes } from "../board/axes.js";
-import { drawFocus } from "../board/focus.js";
-import { Ground } from "../board/ground.js";
-import { MAP_LAYERS } from "../board/map.js";
-import { rasterPalette, THEMES } from "../board/palette.js";
-import { clamp, Pen } from "../board/pen.js";
-import { controlText } from "../text/controls.js";
-import { board } from "../views/watch.js";
-import { blankPaper, fitCells } from "./paper.js";
+/** @import { Frame } from "../../../model/replay.js" */
+/** @import { Vantage } from "../../../ui/board/layout.js" */
+/** @import { Layer } from "../../../ui/board/scene.js" */
+import { controlText } from "../../../i18n/controls.js";
+import { drawFocus } from "../../../ui/board/focus.js";
+import { drawGround } from "../../../ui/board/ground.js";
+import { WHOLE_GRID } from "../../../ui/board/layout.js";
+import { MAP_LAYERS } from "../../../ui/board/map.js";
+import { THEMES, themeOf } from "../../../ui/board/palette.js";
+import { blankPaper, drawFigure } from "./paper.js";
 
 /** A figure has a fixed size on paper, so the smaller it is drawn, the larger its labels print. */
 const [CELL, SMALLEST_SIDE, LARGEST_SIDE] = [54, 280, 500];
 const DENSITY = 3;
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 /** One for each of the grounds. Cells with no region stay white. */
-const GREYS = ["#ececec", "#cccccc", "#dcdcdc", "#bcbcbc", "#e4e4e4", "#c4c4c4", "#d4d4d4", "#b4b4b4", "#e8e8e8", "#c8c8c8", WHITE];
+const GREYS = [
+  "#ececec",
+  "#cccccc",
+  "#dcdcdc",
+  "#bcbcbc",
+  "#e4e4e4",
+  "#c4c4c4",
+  "#d4d4d4",
+  "#b4b4b4",
+  "#e8e8e8",
+  "#c8c8c8",
+  WHITE,
+];
 // biome-ignore format: one colour for most
 const INK = themeOf("light", { ...THEMES.light, grounds: GREYS.map((grey) => [grey, grey]), ink: BLACK, outline: BLACK, ladder: BLACK, active: BLACK, refused: BLACK, activeFill: WHITE, faint: "#444444", gridLine: "#888888" });
 
@@ -36,12 +47,16 @@ function drawRim({ context, layout, size }, { problem }) {
   context.strokeRect(layout.x, layout.y, problem.cols * size, problem.rows * size);
 }
 
-const PRINTED_LAYERS = MAP_LAYERS.flatMap((layer) => (layer === drawGround ? [layer, drawRim] : layer === drawFocus ? drawDashedFocus : layer));
+const PRINTED_LAYERS = MAP_LAYERS.flatMap((layer) =>
+  layer === drawGround ? [layer, drawRim] : layer === drawFocus ? drawDashedFocus : layer,
+);
 
 /** @param {Frame} frame @param {Vantage} [vantage] */
 export function printedBoard(frame, vantage = WHOLE_GRID) {
   const { problem } = frame;
-  const side = Math.round(clamp((CELL * Math.max(problem.rows, problem.cols)) / vantage.zoom, SMALLEST_SIDE, LARGEST_SIDE));
+  const side = Math.round(
+    clamp((CELL * Math.max(problem.rows, problem.cols)) / vantage.zoom, SMALLEST_SIDE, LARGEST_SIDE),
+  );
   const context = blankPaper(side, side, DENSITY, WHITE);
   drawFigure(context, side, INK, { scene: { frame, layers: PRINTED_LAYERS }, vantage });
   // A class's worth of canvases would take hundreds of megabytes.

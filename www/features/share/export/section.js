@@ -1,20 +1,25 @@
 // The Share dialog's part for pictures and printing.
 
-/** @import { Recording } from "#core" */
-/** @import { Frame } from "../views/frame.js" */
+import { isEqual, uniq } from "es-toolkit";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { download } from "../share/download.js";
-import { state, update } from "../state.js";
-import { controlText } from "../text/controls.js";
-import { exportText } from "../text/export.js";
-import { numberField } from "../views/fields.js";
-import { frameOf } from "../views/frame.js";
-import { choice } from "../views/menu.js";
+/** @import { Replay } from "../../../model/replay.js" */
+/** @import { PageScreen } from "../../../ui/screen.js" */
+/** @import { FieldEvent } from "../../../ui/widgets/fields.js" */
+import { controlText } from "../../../i18n/controls.js";
+import { exportText } from "../../../i18n/export.js";
+import { latest } from "../../../model/latest.js";
+import { navigation } from "../../../model/navigation.js";
+import { STRIDES, settings } from "../../../model/settings.js";
+import { store } from "../../../model/store.js";
+import { setStride, workspace } from "../../../model/workspace.js";
+import { button, keysOf } from "../../../ui/widgets/buttons.js";
+import { choice, numberField } from "../../../ui/widgets/fields.js";
+import { download } from "../download.js";
 import { frameTimes, MOST_FRAMES, makeGif } from "./gif.js";
 import { keySteps, MOST_PANELS, printHandout, readSteps } from "./handout.js";
-import { cancelJob, job } from "./job.js";
-import { watchedCells } from "./paper.js";
+import { cancelJob, exporting } from "./job.js";
+import { figureOf } from "./paper.js";
 import { drawPicture } from "./picture.js";
 import { MOST_VARIANTS, printAnswerKey, printWorksheets } from "./worksheet.js";
 
@@ -73,7 +78,13 @@ function gif({ boards }) {
   return html`<div class="form">
       <span>${text.steps}</span>
       <div class="export-row">
-        ${choice(text.part, [...parts.keys()], parts.findIndex(isChosen), (i) => parts[i].name, (i) => set({ range: parts[i].range }))}
+        ${choice(
+          text.part,
+          [...parts.keys()],
+          parts.findIndex(isChosen),
+          (i) => parts[i].name,
+          (i) => set({ range: parts[i].range }),
+        )}
         <span class="whole">${numberField(text.from, from, (t) => set({ range: [t, range()[1]] }), [0, recording.steps])} –
         ${numberField(text.to, to, (t) => set({ range: [range()[0], t] }), [0, recording.steps])}</span>
       </div>
@@ -92,7 +103,12 @@ function handout({ boards }) {
   const [text, { recording, t }, [{ listed }, set]] = [exportText(), workspace.replay, stepChoices(workspace.replay)];
   const typed = listed ?? keySteps(recording).join(", ");
   const steps = readSteps(typed, recording.steps);
-  const add = () => set({ listed: uniq([...(steps ?? []), t]).sort((a, b) => a - b).join(", ") });
+  const add = () =>
+    set({
+      listed: uniq([...(steps ?? []), t])
+        .sort((a, b) => a - b)
+        .join(", "),
+    });
   const type = (/** @type {FieldEvent} */ { target }) => set({ listed: target.value });
   return html`<label class="export-row">${text.steps}
       <input type="text" aria-invalid=${!steps} aria-describedby="handout-hint" .value=${live(typed)} @input=${type} />
@@ -107,7 +123,13 @@ function handout({ boards }) {
 function worksheet() {
   const text = exportText();
   return html`<div class="export-row">
-      ${choice(text.level, [...text.levels.keys()], chosen.level, (level) => text.levels[level], (level) => choose({ level }))}
+      ${choice(
+        text.level,
+        [...text.levels.keys()],
+        chosen.level,
+        (level) => text.levels[level],
+        (level) => choose({ level }),
+      )}
       <label>${text.variants} ${numberField(text.variants, chosen.variants, (variants) => choose({ variants }), [1, MOST_VARIANTS])}</label>
       <label>${text.seed} ${numberField(text.seed, chosen.seed, (seed) => choose({ seed }), [0, 1e9])}</label>
     </div>

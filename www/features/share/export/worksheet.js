@@ -1,16 +1,14 @@
 // Worksheets in seeded variants, and their answer key. The grids are the Practise tab's, so all are equally hard.
 
-/** @import { Frame } from "../views/frame.js" */
+import { range } from "es-toolkit";
 import { html } from "lit-html";
-import { overview, practiceGrid } from "#core";
-import { Recorder } from "../recorder.js";
-import { ALL_SPEED_UPS } from "../state.js";
-import { exportText } from "../text/export.js";
-import { chipName, number } from "../text/language.js";
-import { sides } from "../text/phrases.js";
-import { frameOf } from "../views/frame.js";
-import { eachWithProgress } from "./job.js";
-import { wholeGrid } from "./paper.js";
+/** @import { Frame } from "../../../model/replay.js" */
+import { practiceGrid } from "#core";
+import { exportText } from "../../../i18n/export.js";
+import { chipName, number } from "../../../i18n/language.js";
+import { sides } from "../../../i18n/phrases.js";
+import { Replay } from "../../../model/replay.js";
+import { mapWithProgress } from "./job.js";
 import { inPages, printedBoard, printPages } from "./print.js";
 
 export const MOST_VARIANTS = 200;

@@ -1,11 +1,11 @@
 // One block for each cell, painted from the back to the front.
 
-/** @import { Spot } from "../../state.js" */
-/** @import { Frame } from "../../views/frame.js" */
+import { clamp } from "es-toolkit";
+/** @import { Spot } from "../../../model/cells.js" */
+/** @import { Frame } from "../../../model/replay.js" */
 /** @import { ReliefPen } from "./pen.js" */
-import { state } from "../../state.js";
-import { channels, rasterPalette } from "../palette.js";
-import { clamp, line } from "../pen.js";
+import { channels } from "../palette.js";
+import { line } from "../pen.js";
 import { moved, SIDES, sideways } from "./land.js";
 import { polygon } from "./pen.js";
 

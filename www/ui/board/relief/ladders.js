@@ -1,9 +1,11 @@
 // Ladders that lean against their cliffs.
 
-/** @import { Spot } from "../../state.js" */
-/** @import { Frame } from "../../views/frame.js" */
+import { clamp } from "es-toolkit";
+/** @import { Spot } from "../../../model/cells.js" */
+/** @import { Frame } from "../../../model/replay.js" */
 /** @import { ReliefPen } from "./pen.js" */
-import { clamp, line } from "../pen.js";
+import { unpackSpans } from "../../../model/cells.js";
+import { line } from "../pen.js";
 import { moved, sideways } from "./land.js";
 
 /** Lengths in cells. */

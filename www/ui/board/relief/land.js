@@ -1,8 +1,14 @@
 // The terrain as a solid seen from one corner: where its points fall on the canvas, and what lies under a pixel.
 
-/** @import { Spot } from "../../state.js" */
-/** @import { Frame } from "../../views/frame.js" */
-/** @import { Layout } from "../camera.js" */
+import { range } from "es-toolkit";
+/** @import { Problem } from "#core" */
+/** @import { Spot } from "../../../model/cells.js" */
+/** @import { Frame } from "../../../model/replay.js" */
+/** @import { Subject } from "../layout.js" */
+/** @import { Surface } from "../scene.js" */
+import { indexAt, spotsAt } from "../../../model/cells.js";
+import { latest } from "../../../model/latest.js";
+import { fitSubject } from "../layout.js";
 
 /** How much the ground is foreshortened. Steeper than a true isometric view, so that less hides behind cliffs. */
 const TILT = 0.7;

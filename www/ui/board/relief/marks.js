@@ -1,18 +1,18 @@
 // What is drawn on and over the blocks.
 
-/** @import { Spot } from "../../state.js" */
-/** @import { Frame } from "../../views/frame.js" */
+import { clamp } from "es-toolkit";
+/** @import { Spot } from "../../../model/cells.js" */
+/** @import { Frame } from "../../../model/replay.js" */
 /** @import { Pen } from "../pen.js" */
 /** @import { ReliefPen } from "./pen.js" */
-import { regionName } from "../../text/language.js";
-import { drawFocus, drawPointer, drawVerdict, focusedCells } from "../focus.js";
-import { clamp } from "../pen.js";
+import { regionName } from "../../../i18n/language.js";
+import { spotsAt } from "../../../model/cells.js";
+import { ARROWED, BOXES_FROM, drawFocus, drawPointer, drawVerdict, focusedCells } from "../focus.js";
 
 const FEW_NAMES = 26;
 const ALWAYS_NAMED = 40;
 const DOTS_FROM = 18;
 const MAX_DOTS = 500;
-
 
 /** @typedef {{ cell: Spot, draw: () => void }} Mark Something that lies on one block. */
 
@@ -60,4 +60,3 @@ export function drawRegionNames(pen, { recording, t, overview, problem }) {
     pen.pill(regionName(id), [x - size * 0.44, y], look);
   }
 }
-

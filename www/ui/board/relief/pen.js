@@ -1,6 +1,7 @@
 // Drawing on the blocks. With this pen, the map's marks fall in their places on the relief.
 
-/** @import { Spot } from "../../state.js" */
+/** @import { Spot } from "../../../model/cells.js" */
+/** @import { Surface } from "../scene.js" */
 /** @import { Land } from "./land.js" */
 import { Pen } from "../pen.js";
 
@@ -25,8 +26,6 @@ export class ReliefPen extends Pen {
     const between = { row: (a.row + b.row) / 2, col: (a.col + b.col) / 2 };
     return this.land.point(between, Math.max(this.land.level(a), this.land.level(b)));
   }
-
-  
 
   /**
    * Lays a drawing that was made for the map flat, at the height of a block's top.
