@@ -6,7 +6,8 @@ usage() {
   cat <<'USAGE'
 usage: ./build.sh               build dist/index.html and dist/terrain-ladders.js
        ./build.sh serve [PORT]  build, then serve the page on this computer
-       ./build.sh test          build, then run every check
+       ./build.sh test [PART]   build, then run every check, or one part of them:
+                                quick (lint, core, library and model), listings, page or engines
        ./build.sh bench [PART]  build, then measure speed, memory, the page, or all three
 USAGE
 }
@@ -43,7 +44,9 @@ build() {
   node tools/bundle.js
 }
 
-lint() {
+test_lint() {
+  need_rust_linters
+  need_shellcheck
   say "rustfmt and clippy"
   cargo fmt --all --check
   cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -54,23 +57,39 @@ lint() {
   run_shellcheck --external-sources build.sh .ci/run tools/setup/*.sh
 }
 
-test_all() {
-  need_rust_linters
-  need_shellcheck
-  need_browser
-  need_other_browsers
-  need_compilers
-  lint
-  say "Rust tests"
-  cargo test --locked
-  say "Library tests"
-  node --test --test-reporter=spec tests/library/*.test.js
-  say "Listing tests"
-  node --test --test-reporter=spec tests/listings/*.test.js
-  say "Browser tests"
-  playwright test
-  say "Firefox and WebKit"
-  node --test --test-reporter=spec tests/browsers/*.test.js
+node_tests() {
+  say "Tests in tests/$1"
+  node --test --test-reporter=spec "tests/$1"/*.test.js
+}
+
+test_part() {
+  case "$1" in
+    all) for part in quick listings page engines; do test_part "$part"; done ;;
+    quick) for part in lint core library model; do test_part "$part"; done ;;
+    lint) test_lint ;;
+    core)
+      say "Rust tests"
+      cargo test --locked
+      ;;
+    library | model) node_tests "$1" ;;
+    listings)
+      need_compilers
+      node_tests listings
+      ;;
+    page)
+      need_browser
+      say "Tests in tests/page"
+      playwright test "${@:2}"
+      ;;
+    engines)
+      need_other_browsers
+      node_tests engines
+      ;;
+    *)
+      usage >&2
+      exit 2
+      ;;
+  esac
 }
 
 case "${1:-build}" in
@@ -81,7 +100,7 @@ case "${1:-build}" in
     ;;
   test)
     build
-    test_all
+    test_part "${2:-all}" "${@:3}"
     ;;
   bench)
     build

@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests/page",
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

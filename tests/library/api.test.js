@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import init, { diagnose, methods, parse, Run, solve } from "terrain-ladders";
-import { EXAMPLES } from "../../www/examples.js";
+import { EXAMPLES } from "../../www/model/examples.js";
 
 assert.throws(() => methods(), { code: "not-ready" });
 await init();

@@ -6,12 +6,12 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import init, { diagnose, methods, solve } from "terrain-ladders";
 import { BugHunt, mistakeCatalogue, write } from "#core";
-import { CAUSES, generatedProblem, generatorLine } from "../../www/bugs/generators.js";
-import { LINES } from "../../www/bugs/lines.js";
-import { loadCore } from "../../www/library/load-core.js";
+import { loadCore } from "../../www/core/load.js";
+import { setLanguage } from "../../www/i18n/language.js";
+import { mistakeText } from "../../www/i18n/mistakes.js";
 import { listing } from "../../www/listings/index.js";
-import { state } from "../../www/state.js";
-import { mistakeText } from "../../www/text/mistakes.js";
+import { CAUSES, generatedProblem, generatorLine } from "../../www/screens/bugs/generators.js";
+import { LINES } from "../../www/screens/bugs/lines.js";
 
 await Promise.all([init(), loadCore()]);
 
@@ -161,7 +161,10 @@ test("every mistake has its lines, and its words in both languages", () => {
   const { passExamples, failExamples } = mistakeCatalogue();
   const ids = [...passExamples, ...failExamples];
   assert.deepEqual(Object.keys(LINES), ids);
-  for (state.language of ["ko", "en"]) assert.deepEqual(Object.keys(mistakeText()), ids);
+  for (const language of ["ko", "en"]) {
+    setLanguage(language);
+    assert.deepEqual(Object.keys(mistakeText()), ids);
+  }
 });
 
 test("diagnose works from one cell to the judge's largest grid, and no further", () => {

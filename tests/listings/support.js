@@ -1,9 +1,9 @@
 // Grids, and the page's frames for a run on one.
 
-import { generate, overview, Recording } from "#core";
-import { EXAMPLES } from "../../www/examples.js";
-import { loadCore } from "../../www/library/load-core.js";
-import { frameOf } from "../../www/views/frame.js";
+import { generate, Recording } from "#core";
+import { loadCore } from "../../www/core/load.js";
+import { EXAMPLES } from "../../www/model/examples.js";
+import { Replay } from "../../www/model/replay.js";
 
 await loadCore();
 
@@ -37,18 +37,15 @@ export const MEDIUM = grid("noise", [16, 16], 40, 4, 1);
 
 export const LARGEST = ["flat", "noise", "checkerboard"].map((terrain) => grid(terrain, [300, 300], 10_000, 1, 1));
 
-export const landOf = ({ rows, cols, cells }) =>
-  Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+export { landOf } from "../../www/model/cells.js";
 
 /** Every frame of a run, from the one before the first step. */
 export function* frames(problem, method) {
-  const recording = new Recording(problem, method, {});
-  while (!recording.complete) recording.record(1e6);
-  const loaded = { problem, overview: overview(problem), recording, recorder: { method: recording.method() } };
+  const replay = new Replay(problem, method).finish();
   try {
-    for (let t = 0; t <= recording.steps; t++) yield frameOf(loaded, t);
+    for (let t = 0; t <= replay.recording.steps; t++) yield replay.frame(t);
   } finally {
-    recording.free();
+    replay.free();
   }
 }
 

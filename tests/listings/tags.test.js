@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sentences as en } from "../../www/i18n/steps-en.js";
+import { sentences as ko } from "../../www/i18n/steps-ko.js";
 import { LANGUAGES, listing, taggedLines, tagOf } from "../../www/listings/index.js";
-import { ALL_SPEED_UPS } from "../../www/state.js";
-import { sentences as en } from "../../www/text/steps-en.js";
-import { sentences as ko } from "../../www/text/steps-ko.js";
+import { ALL_SPEED_UPS } from "../../www/model/replay.js";
 import { frames, isQuadratic, MEDIUM, methods, SMALL } from "./support.js";
 
 const HANGUL = /[가-힣]/;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { valuesOf } from "../../www/code/values.js";
 import { listing, taggedLines, tagOf } from "../../www/listings/index.js";
+import { valuesOf } from "../../www/ui/code/values.js";
 import { run, skipWithout } from "./judges.js";
 import { frames, landOf, methods, SMALL } from "./support.js";
 

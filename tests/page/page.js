@@ -32,7 +32,8 @@ class App {
 
   /** Opens a drop-down menu. */
   async menu(name) {
-    await this.page.locator("summary", { hasText: name }).click();
+    await this.page.locator(".menu-button", { hasText: name }).click();
+    await this.drawn();
   }
 
   /** Steps on until a step of this kind. */

@@ -42,7 +42,7 @@ export async function eachScreen(app, hash, visit) {
 
   async function explore(name, scope = page) {
     await visit(name);
-    for (const menu of await scope.locator("summary:visible").all()) {
+    for (const menu of await scope.locator(":is(summary, .menu-button):visible").all()) {
       const label = await nameOf(menu);
       if (!isNew(`menu ${label}`)) continue;
       await press(menu);

@@ -21,8 +21,13 @@ function noise(side) {
 const answerOf = (app) => app.answer.getAttribute("data-value");
 
 async function forgetAndReload(app) {
-  await app.page.evaluate(() => localStorage.clear());
-  await app.page.reload();
+  const address = app.page.url();
+  await app.page.evaluate(() => {
+    localStorage.clear();
+    indexedDB.deleteDatabase("terrain-ladders");
+  });
+  await app.page.goto("about:blank");
+  await app.page.goto(address);
   await app.recorded();
 }
 

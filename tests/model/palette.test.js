@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rasterPalette, THEMES } from "../../www/board/palette.js";
+import { THEMES } from "../../www/ui/board/palette.js";
 import { CLEARLY_DIFFERENT, COLOUR_BLINDNESS, contrast, distance, fromHex } from "../colour.js";
 
 /** Noticeable, but short of clearly different. */
 const APART_WHEN_COLOUR_BLIND = { light: 0.045, dark: 0.03 };
 
 for (const [name, theme] of Object.entries(THEMES)) {
-  const bytes = new Uint8Array(rasterPalette(name).buffer);
+  const bytes = new Uint8Array(theme.pixels.buffer);
   const shades = bytes.length / 4 / theme.grounds.length;
   const pixels = Array.from({ length: bytes.length / 4 }, (_, i) => ({
     ground: Math.floor(i / shades),

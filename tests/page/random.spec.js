@@ -16,7 +16,7 @@ const TEXTS = ["", "7", "1 2\n3 x", "[[1,2],[3]]", "[[5,5],[5,5]], 0", "<b>ì§€í˜
 const SIZES = [[360, 640], [740, 360], [900, 700], [1366, 768]];
 
 /** A linear congruential generator, which is enough to choose actions. */
-function dice(seed) {
+function seededChance(seed) {
   let state = Math.imul(seed, 0x9e3779b9);
   const fraction = () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -27,7 +27,7 @@ function dice(seed) {
 
 /** In the page: a control and a point on it. A kind is chosen first, so that long lists do not crowd out the rest. */
 function chooseControl([selector, kindAt, controlAt, across, down]) {
-  const scope = document.querySelector("dialog[open]") ?? document.querySelector("details[open]") ?? document;
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector(".menu-body") ?? document;
   const controls = [...scope.querySelectorAll(selector)].filter((part) => part.checkVisibility() && !part.disabled);
   const kinds = [...Map.groupBy(controls, (part) => part.parentElement).values()];
   const kind = kinds[Math.floor(kindAt * kinds.length)];
@@ -117,12 +117,12 @@ for (const seed of [SEED, SEED + 1]) {
     await stayOnPage(page);
     // The page's own chance, as in Randomise, follows the seed too.
     await page.addInitScript(`{
-      const { fraction } = (${dice})(${-seed});
+      const { fraction } = (${seededChance})(${-seed});
       Math.random = fraction;
       crypto.getRandomValues = (array) => { array.set(array.map(() => fraction() * 2 ** 32)); return array; };
     }`);
     await app.open();
-    const chance = dice(seed);
+    const chance = seededChance(seed);
     const actions = actionsOn(page, chance);
     while (history.length < ACTIONS) {
       history.push(await test.step(`action ${history.length}`, chance.pick(actions), { timeout: 60_000 }));

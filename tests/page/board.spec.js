@@ -1,6 +1,6 @@
 import init, { Run } from "terrain-ladders";
-import { THEMES } from "../../www/board/palette.js";
-import { EXAMPLES } from "../../www/examples.js";
+import { EXAMPLES } from "../../www/model/examples.js";
+import { THEMES } from "../../www/ui/board/palette.js";
 import { CLEARLY_DIFFERENT, distance, fromHex } from "../colour.js";
 import { expect, test } from "./page.js";
 

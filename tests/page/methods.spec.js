@@ -1,4 +1,4 @@
-import { THEMES } from "../../www/board/palette.js";
+import { THEMES } from "../../www/ui/board/palette.js";
 import { distance, fromHex } from "../colour.js";
 import { expect, test } from "./page.js";
 

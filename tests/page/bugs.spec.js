@@ -86,18 +86,35 @@ test("every mistake's two boards agree until they part, and end at the two answe
   test.slow();
   const names = page.locator(".catalogue button");
   const spent = page.getByTestId("spent");
-  const differ = async () => {
-    const picture = (side) => page.getByTestId(`board-${side}`).evaluate((canvas) => canvas.toDataURL());
-    return (await picture("wrong")) !== (await picture("right"));
-  };
+  const canvases = page.locator(".departure canvas");
+  const keepPixels = () =>
+    canvases.evaluateAll((both) => {
+      const pixels = both.map((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data);
+      window.pictures = [window.pictures?.[1], pixels.map(({ buffer }) => new Uint32Array(buffer))];
+    });
+  // The two ladders have different colours wherever they stand, so it is where each board changed that must differ.
+  const compare = () =>
+    page.evaluate(() => {
+      const [[wrong, right], [wrongBefore, rightBefore]] = window.pictures;
+      const share = (differs) => wrong.filter((_, i) => differs(i)).length / wrong.length;
+      return {
+        before: share((i) => wrongBefore[i] !== rightBefore[i]),
+        elsewhere: share((i) => (wrong[i] === wrongBefore[i]) !== (right[i] === rightBefore[i])),
+      };
+    });
   await expect(names).toHaveCount(19);
   for (let index = 0; index < 19; index++) {
     await names.nth(index).click();
     await app.button("Show where it goes wrong").click();
     await expect(page.getByTestId("parting")).toContainText("The faulty program");
-    expect(await differ()).toBe(true);
+    const [wrongSum, rightSum] = await spent.allTextContents();
+    await keepPixels();
     await app.press("ArrowLeft");
     await expect(page.getByTestId("parting")).toHaveText("So far the two agree.");
+    await keepPixels();
+    const { before, elsewhere } = await compare();
+    expect(before).toBe(0);
+    expect(elsewhere > 0.002 || wrongSum !== rightSum).toBe(true);
     expect(await spent.first().textContent()).toBe(await spent.last().textContent());
     await app.press("End");
     await expect(spent).toHaveText((await page.getByTestId("gives").textContent()).match(/\d+/g));

@@ -36,7 +36,7 @@ function overflow() {
 /** In the page: the controls that take the focus and show no ring. */
 function ringless() {
   const ringed = (part) => part && getComputedStyle(part).outlineStyle !== "none";
-  const scope = document.querySelector("dialog[open], details[open].menu") ?? document;
+  const scope = document.querySelector("dialog[open], .menu-body") ?? document;
   return [...scope.querySelectorAll("a, button, select, input, textarea, summary, [tabindex='0']")]
     .filter((control) => {
       control.focus({ focusVisible: true, preventScroll: true });
