@@ -6,6 +6,8 @@ import { chromium } from "@playwright/test";
 import { median, quantile, report, rounded } from "./report.js";
 import { asText, noise } from "./terrains.js";
 
+/** Another build, such as a release, can be measured in turns with this one. */
+const PAGE = process.env.BENCH_PAGE ?? "dist/index.html";
 const FRAME_MS = 1000 / 60;
 
 /** Runs in the page before its own script, and gives the measurements their tools. */
@@ -128,7 +130,7 @@ export async function benchPage(methods) {
   const withPage = async (measure) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
     await page.addInitScript(instrument);
-    await page.goto(pathToFileURL("dist/index.html").href);
+    await page.goto(pathToFileURL(PAGE).href);
     await page.getByTestId("timeline").waitFor();
     await page.waitForTimeout(1000);
     await measure(page);

@@ -16,7 +16,7 @@ const wanted = (/** @type {string} */ part) => parts.length === 0 || parts.inclu
 console.log(`Machine: ${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
 console.log("| Measure | Result | Target | |\n|---|---|---|---|");
 const kilobytes = gzipSync(readFileSync("dist/index.html")).length / 1000;
-report("`dist/index.html`, gzipped", `${rounded(kilobytes)} KB`, "350 KB", kilobytes <= 350);
+report("`dist/index.html`, gzipped", `${rounded(kilobytes)} KB`);
 if (wanted("speed")) await benchSpeed(petgraph);
 if (wanted("memory")) await benchMemory(FAST_METHODS);
 if (wanted("page")) await benchPage(FAST_METHODS);

@@ -55,7 +55,7 @@ for (const [name, prepare] of [
 
 test("a refused copy says so", async ({ app, page }) => {
   await page.addInitScript(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    navigator.clipboard.write = () => Promise.reject(new Error("refused"));
     document.execCommand = () => false;
   });
   await app.open();

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import init, { solve } from "../../dist/terrain-ladders.js";
-import { expect, test } from "./page.js";
+import { expect, PAGE_URL, test } from "./page.js";
 
 const [WIDTH, HEIGHT] = [864, 486];
 
@@ -58,6 +58,45 @@ const boardColours = (app) => app.pixels(CELLS.map(([row, col]) => [row + 0.8, c
 test.use({ reducedMotion: "reduce" });
 // Encoding frames and laying out PDFs take a while on a busy machine.
 test.slow();
+
+test("straight after a switch of view, with motion on, a picture and a GIF show the new view at rest", async ({
+  app,
+  page,
+}) => {
+  await app.open("step=262&view=graph");
+  await openExport(app, "Picture");
+  const picture = await saved(app, "Save PNG");
+  const animation = async () => {
+    await app.button("Animation").click();
+    await enter(app, "From step", 262);
+    await enter(app, "To step", 263);
+    return saved(app, "Save GIF");
+  };
+  const gif = await animation();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto("about:blank");
+  await app.open("step=262&view=map");
+  await openExport(app, "Picture");
+  expect((await saved(app, "Save PNG")).equals(picture)).toBe(false);
+  await app.press("Escape");
+  await app.button("Graph").click();
+  await app.button("Share").click();
+  expect((await saved(app, "Save PNG")).equals(picture)).toBe(true);
+  expect((await animation()).equals(gif)).toBe(true);
+});
+
+for (const [hash, testId] of [
+  ["tab=practise&kruskal=v.v.v", "practice-board"],
+  ["tab=lesson&card=regions&land=[[1,4],[9,2]]", "lesson-board"],
+]) {
+  test(`the picture of ${hash} is of the board in view`, async ({ app, page }) => {
+    await page.goto(`${PAGE_URL}#${hash}`);
+    app.board = page.getByTestId(testId);
+    await openExport(app, "Picture");
+    const png = PNG.sync.read(await saved(app, "Save PNG"));
+    expect(CELLS.map(([row, col]) => groundAt(png, row, col))).toEqual(await boardColours(app));
+  });
+}
 
 test("the PNG has the board's colours, and the sentence beside it", async ({ app, page }) => {
   await app.open("step=262&lang=en");

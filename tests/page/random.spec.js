@@ -1,7 +1,7 @@
 // Seeded random use of the whole page. RANDOM_ACTIONS sets how many actions each run takes, and RANDOM_SEED which.
 
 import { stayOnPage } from "./access-screens.js";
-import { expect, test } from "./page.js";
+import { expect, PAGE_URL, test } from "./page.js";
 
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 150);
 const SEED = Number(process.env.RANDOM_SEED ?? 1);
@@ -108,31 +108,61 @@ function actionsOn(page, { fraction, pick }) {
   return [...often(9, anywhere), ...often(7, inMain), ...often(7, press), ...often(3, drag), tab, paste, resize];
 }
 
+/** In the page: its chance follows the seed, and its playback follows the count of actions instead of the time. */
+const pinChanceAndTime = (seed) => `{
+  const { fraction } = (${seededChance})(${-seed});
+  Math.random = fraction;
+  crypto.getRandomValues = (array) => { array.set(array.map(() => fraction() * 2 ** 32)); return array; };
+  const request = requestAnimationFrame;
+  window.playedMs = 0;
+  window.requestAnimationFrame = (render) => request(() => render(window.playedMs));
+}`;
+
+/** In the page: waits for work under way, lets playback go on by a fixed time, and gives the page's text. */
+async function settle() {
+  const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const WORKING = "[aria-busy=true], :is(.hint, .compare-head, .export-row) > progress";
+  do await frames();
+  while (document.querySelector(WORKING));
+  window.playedMs += 200;
+  await frames();
+  return document.querySelector("main") && document.getElementById("app").textContent;
+}
+
+/** Gives what was done. */
+async function act(page, seed, count) {
+  const [errors, history] = [[], []];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await stayOnPage(page);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(pinChanceAndTime(seed));
+  await page.goto(PAGE_URL);
+  await page.getByTestId("board").waitFor();
+  const chance = seededChance(seed);
+  const actions = actionsOn(page, chance);
+  while (history.length < count) {
+    history.push(await test.step(`action ${history.length}`, chance.pick(actions), { timeout: 60_000 }));
+    const shown = await page.evaluate(settle);
+    const nonsense = shown ? /.*(\bNaN\b|\bundefined\b|\[object ).*/.exec(shown)?.[0] : "the page has gone";
+    if (nonsense) errors.push(nonsense);
+    expect(errors, `action ${history.length}, after:\n${history.slice(-12).join("\n")}`).toEqual([]);
+  }
+  return history;
+}
+
 for (const seed of [SEED, SEED + 1]) {
-  test(`${ACTIONS} random actions from seed ${seed} break nothing`, async ({ app, page }) => {
+  test(`${ACTIONS} random actions from seed ${seed} break nothing`, async ({ app }) => {
     test.setTimeout(90_000 + 2000 * ACTIONS);
-    const [errors, history] = [[], []];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await stayOnPage(page);
-    // The page's own chance, as in Randomise, follows the seed too.
-    await page.addInitScript(`{
-      const { fraction } = (${seededChance})(${-seed});
-      Math.random = fraction;
-      crypto.getRandomValues = (array) => { array.set(array.map(() => fraction() * 2 ** 32)); return array; };
-    }`);
-    await app.open();
-    const chance = seededChance(seed);
-    const actions = actionsOn(page, chance);
-    while (history.length < ACTIONS) {
-      history.push(await test.step(`action ${history.length}`, chance.pick(actions), { timeout: 60_000 }));
-      const shown = await page.evaluate(async () => {
-        await new Promise(requestAnimationFrame);
-        return document.querySelector("main") && document.getElementById("app").textContent;
-      });
-      const nonsense = shown ? /.*(\bNaN\b|\bundefined\b|\[object ).*/.exec(shown)?.[0] : "the page has gone";
-      if (nonsense) errors.push(nonsense);
-      expect(errors, `action ${history.length}, after:\n${history.slice(-12).join("\n")}`).toEqual([]);
-    }
+    expect(await act(app.page, seed, ACTIONS)).toHaveLength(ACTIONS);
   });
 }
+
+test("a seed replays the same actions", async ({ browser }) => {
+  test.slow();
+  const run = async () => {
+    const page = await browser.newPage();
+    return act(page, SEED + 2, 60).finally(() => page.close());
+  };
+  expect(await run()).toEqual(await run());
+});

@@ -170,7 +170,7 @@ for (const api of [true, false]) {
   test(`the link is copied ${api ? "with" : "without"} the clipboard API`, async ({ app, page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await app.open(`land=[[1,4],[9,2]]&step=${Number(api)}`);
-    if (!api) await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: undefined }) && null);
+    if (!api) await page.evaluate(() => Object.assign(navigator.clipboard, { write: undefined }) && null);
     await app.button("Share").click();
     await app.button("Copy link").click();
     await expect(page.getByRole("dialog")).toContainText("Copied.");

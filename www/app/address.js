@@ -14,6 +14,7 @@ import { Link, linkText } from "../model/link/link.js";
 import { isEmbedded, onKeepForBack } from "../model/navigation.js";
 import { currentNotice, showNotice } from "../model/notice.js";
 import { isPlaying } from "../model/playback.js";
+import { settings } from "../model/settings.js";
 import { recall, remember } from "../model/storage.js";
 import { onChange } from "../model/store.js";
 import { pageProblem } from "../model/workspace.js";
@@ -69,7 +70,7 @@ function writeAddress() {
 function leaveForReload(parts) {
   // Storing a large grid may still be under way, so it goes as text if there is room.
   const grid = readyGridParts() ?? { land: landText(pageProblem()) };
-  const link = (/** @type {LinkParts} */ named) => linkText({ ...named, ...parts });
+  const link = (/** @type {LinkParts} */ named) => linkText({ ...named, ...parts, stride: settings.stride });
   remember("reload", link(storedGridParts(pageProblem())), "sessionStorage");
   remember("reload", link(grid), "sessionStorage");
 }

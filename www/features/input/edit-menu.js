@@ -1,14 +1,14 @@
 // The Edit menu: change the grid, undo, and copy it out.
 
-/** @import { Format } from "#core" */
-import copyText from "copy-to-clipboard";
 import { html } from "lit-html";
+/** @import { Format } from "#core" */
 import { write } from "#core";
 import { inputText } from "../../i18n/input.js";
 import { openScreen } from "../../model/navigation.js";
 import { showNotice } from "../../model/notice.js";
 import { canTravel, pageProblem, travel } from "../../model/workspace.js";
 import { keysOf } from "../../ui/widgets/buttons.js";
+import { copyText } from "../../ui/widgets/copy.js";
 import { menu, menuItem } from "../../ui/widgets/menu.js";
 import { chooseFile, openPasteDialog, typeText } from "./text.js";
 

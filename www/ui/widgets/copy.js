@@ -1,6 +1,6 @@
 // The Copy button.
 
-import copyText from "copy-to-clipboard";
+import copyToClipboard from "copy-to-clipboard";
 import { debounce } from "es-toolkit";
 import { html } from "lit-html";
 import { copyWords } from "../../i18n/copy.js";
@@ -10,6 +10,9 @@ const SAID_MS = 2500;
 
 const [copying, setCopying] = store({ text: /** @type {string | null} */ (null), done: false });
 const forgetSoon = debounce(() => setCopying({ text: null }), SAID_MS);
+
+/** Says whether it could. Without a format, a page on plain http would lose the text's last line break. @param {string} text */
+export const copyText = (text) => copyToClipboard(text, { format: "text/plain" });
 
 /** Where the browser refuses the clipboard, what stands before the button is selected instead. @param {string} text @param {Element} button */
 async function copy(text, { previousElementSibling: source }) {
