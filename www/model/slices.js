@@ -14,6 +14,8 @@ export const yieldToBrowser = () =>
 
 /** @param {() => boolean} advance Does a little of the work, and says whether there is more. */
 export async function inSlices(advance) {
+  // The next picture goes first, which halves the wait after a paste. Node has no frames.
+  await new Promise(globalThis.requestAnimationFrame ?? setTimeout);
   for (let more = true; more; changed()) {
     await yieldToBrowser();
     const deadline = performance.now() + SLICE_MS;

@@ -4,13 +4,11 @@ import { clamp, partition } from "es-toolkit";
 /** @import { Span } from "../../model/cells.js" */
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Extent } from "./detail.js" */
-/** @import { Source } from "./pen.js" */
+/** @import { Pen, Source } from "./pen.js" */
 import { controlText } from "../../i18n/controls.js";
 import { unpackSpans } from "../../model/cells.js";
-import { fillBars } from "./bars.js";
 import { costsFrom, FEW_REGIONS, laddersAreTinted, SHORT_COSTS_FROM, STROKES_FROM } from "./detail.js";
-import { line, MOST_UNSTAMPED, Pen } from "./pen.js";
-import { stamp } from "./stamps.js";
+import { line } from "./pen.js";
 
 /** A few ladders are drawn large at any zoom. Many are drawn to scale: as strokes, then as ladders, then with costs. */
 const SHAPES_FROM = 16;
@@ -30,36 +28,18 @@ function traceLadder(path, [x, y], upright, scale) {
 /** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {string} colour */
 function drawStrokes(pen, spans, scale, colour) {
   const [long, wide] = [scale * 0.9, scale / 4];
-  const bars = [];
+  pen.context.fillStyle = colour;
   for (const { from, to } of spans) {
-    const [x, y] = pen.middle(from, to);
-    if (from.col === to.col) bars.push(x - wide / 2, y - long / 2, wide, long);
-    else bars.push(x - long / 2, y - wide / 2, long, wide);
+    const [[x, y], [width, height]] = [pen.middle(from, to), from.col === to.col ? [wide, long] : [long, wide]];
+    pen.context.fillRect(x - width / 2, y - height / 2, width, height);
   }
-  fillBars(pen, bars, colour);
 }
 
 /** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {string} colour */
 function drawShapes(pen, spans, scale, colour) {
-  const width = clamp(scale / 28, 1.2, 3.5);
-  if (spans.length <= MOST_UNSTAMPED || !pen.canStamp) {
-    const path = new Path2D();
-    for (const { from, to } of spans) traceLadder(path, pen.middle(from, to), from.col === to.col, scale);
-    return pen.strokeRimmed(path, colour, width);
-  }
-  const whole = Math.round(scale);
-  const side = 0.52 * whole + width + 3;
-  const [level, upright] = [false, true].map((isUpright) =>
-    stamp(pen.context, [whole, isUpright, colour, pen.theme.paper], [side, side], (context) => {
-      const path = new Path2D();
-      traceLadder(path, [0, 0], isUpright, whole);
-      new Pen({ ...pen.surface, context }, pen.layout).strokeRimmed(path, colour, width);
-    }),
-  );
-  for (const { from, to } of spans) {
-    const [x, y] = pen.middle(from, to);
-    (from.col === to.col ? upright : level)(x, y);
-  }
+  const path = new Path2D();
+  for (const { from, to } of spans) traceLadder(path, pen.middle(from, to), from.col === to.col, scale);
+  pen.strokeRimmed(path, colour, clamp(scale / 28, 1.2, 3.5));
 }
 
 /** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {{ colour: string, fill: string, ink: string, pricedFrom?: number }} look */

@@ -1,10 +1,9 @@
 // Drawing in terms of cells.
 
-import { clamp } from "es-toolkit";
 /** @import { Spot } from "../../model/cells.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Surface } from "./scene.js" */
-import { stamp } from "./stamps.js";
+import { clamp } from "es-toolkit";
 
 /**
  * @typedef {object} Source Where regions and ladders come from: a recording at a time, or a sweep at a height.
@@ -15,16 +14,13 @@ import { stamp } from "./stamps.js";
 
 /** @typedef {{ pixels: number, fill: string, ink: string, rim?: string }} PillLook */
 
-/** More shapes of one look than this are stamped, and fewer are drawn one by one. */
-export const MOST_UNSTAMPED = 40;
+/** More labels than this are a crowd. */
+const FEW_LABELS = 40;
 
 const FONT = getComputedStyle(document.documentElement).fontFamily;
 
 /** How far marks on the outermost cells may reach past the area. */
 const BLEED = 5;
-
-/** @param {DOMMatrix} transform */
-const isSquare = ({ a, b, c, d }) => a === d && b === 0 && c === 0;
 
 /**
  * A label that the edge would cut moves in. One that is wholly outside stays there.
@@ -34,9 +30,6 @@ const within = (at, least, most, half) =>
   at < least - 2 * half || at > most + 2 * half ? at : clamp(at, least + half, most - half);
 
 export class Pen {
-  /** @type {boolean | undefined} */
-  #square;
-
   /** @param {Surface} surface @param {Layout} layout */
   constructor(surface, layout) {
     const { context, theme } = surface;
@@ -118,40 +111,21 @@ export class Pen {
     const { left, top, right, bottom } = this.layout.area;
     const pixels = Math.round(2 * asked) / 2;
     const height = pixels * 1.55;
-    /** @param {CanvasRenderingContext2D} target @param {number} width */
-    const shape = (target, width, x = 0, y = 0) => {
-      const path = new Path2D();
-      path.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
-      Object.assign(target, { fillStyle: fill, strokeStyle: rim ?? fill, lineWidth: 1 });
-      target.fill(path);
-      if (rim) target.stroke(path);
-    };
-    /** @type {ReturnType<typeof stamp>[]} By width. */
-    const stamps = [];
-    const many = labels.length > MOST_UNSTAMPED;
     this.font(pixels, 700);
-    context.fillStyle = ink;
     for (const { text, middle } of labels) {
       const width = Math.round(Math.max(height, context.measureText(text).width + pixels * 0.7));
       // In a crowd, one that moved in would cover another.
-      const [x, y] = many
-        ? middle
-        : [within(middle[0], left, right, width / 2), within(middle[1], top, bottom, height / 2)];
-      if (many && this.canStamp) {
-        stamps[width] ??= stamp(context, [width, height, fill, rim], [width, height], (own) => shape(own, width));
-        stamps[width](x, y);
-      } else {
-        shape(context, width, x, y);
-        context.fillStyle = ink;
-      }
+      const [x, y] =
+        labels.length > FEW_LABELS
+          ? middle
+          : [within(middle[0], left, right, width / 2), within(middle[1], top, bottom, height / 2)];
+      const path = new Path2D();
+      path.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+      this.fill(path, fill);
+      if (rim) this.stroke(path, rim, 1);
+      context.fillStyle = ink;
       context.fillText(text, x, y + pixels * 0.06);
     }
-  }
-
-  /** Whether the canvas lies square to the screen's pixels, as a stamp needs. */
-  get canStamp() {
-    this.#square ??= isSquare(this.context.getTransform());
-    return this.#square;
   }
 
   /** The type size of the labels on cells and borders. */

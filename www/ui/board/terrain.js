@@ -4,7 +4,6 @@ import { clamp } from "es-toolkit";
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Pen, Source } from "./pen.js" */
 import { regionName } from "../../i18n/language.js";
-import { fillBars } from "./bars.js";
 import { FEW_REGIONS, namesFrom } from "./detail.js";
 import { line } from "./pen.js";
 
@@ -33,13 +32,12 @@ export function drawOutlines(pen, { recording, t }) {
   const width = clamp(size / 22, 0.9, 3);
   const cells = (view.bottom - view.top) * (view.right - view.left);
   const ends = recording.outlines(t, view, Math.min((MOST_COVERED * cells * size) / width, LONGEST_OUTLINES)) ?? [];
-  const bars = [];
+  pen.context.globalAlpha = size < 4 && ends.length > 4 * CROWD_OF_LINES ? 0.3 : 1;
+  pen.context.fillStyle = pen.theme.outline;
   for (let i = 0; i < ends.length; i += 4) {
     const [x, y] = [pen.x(ends[i]), pen.y(ends[i + 1])];
-    bars.push(x - width / 2, y - width / 2, pen.x(ends[i + 2]) - x + width, pen.y(ends[i + 3]) - y + width);
+    pen.context.fillRect(x - width / 2, y - width / 2, pen.x(ends[i + 2]) - x + width, pen.y(ends[i + 3]) - y + width);
   }
-  pen.context.globalAlpha = size < 4 && ends.length > 4 * CROWD_OF_LINES ? 0.3 : 1;
-  fillBars(pen, bars, pen.theme.outline);
   pen.context.globalAlpha = 1;
 }
 
