@@ -1,10 +1,11 @@
 // Measures everything in docs/performance.md, and prints it as that page's table.
-// Usage: run.js PETGRAPH_PEER [speed] [memory] [page]
+// Usage: run.js PETGRAPH_PEER [speed] [languages] [memory] [page]
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { benchMemory, benchSpeed } from "./core.js";
+import { benchLanguages } from "./languages.js";
 import { benchPage } from "./page.js";
 import { report, rounded } from "./report.js";
 
@@ -18,5 +19,6 @@ console.log("| Measure | Result | Target | |\n|---|---|---|---|");
 const kilobytes = gzipSync(readFileSync("dist/index.html")).length / 1000;
 report("`dist/index.html`, gzipped", `${rounded(kilobytes)} KB`);
 if (wanted("speed")) await benchSpeed(petgraph);
+if (wanted("languages")) await benchLanguages();
 if (wanted("memory")) await benchMemory(FAST_METHODS);
 if (wanted("page")) await benchPage(FAST_METHODS);

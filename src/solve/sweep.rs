@@ -76,6 +76,20 @@ impl Sweep {
         heads
     }
 
+    /// A `height` that leaves regions worth looking at: the problem's own, or less if one region would be most of
+    /// the grid. Flat ground has no other to offer.
+    pub fn telling_height(&self) -> u32 {
+        let is_dull = |height| {
+            let mut sizes = vec![0; self.problem.cells().len()];
+            self.regions(height).into_iter().for_each(|head| sizes[head as usize] += 1);
+            sizes.iter().any(|&size| 10 * size > 6 * sizes.len())
+        };
+        let own = self.problem.height();
+        let mut lower =
+            std::iter::successors(Some(own), |&height| (height > 0).then(|| height - height.div_ceil(4)));
+        lower.find(|&height| !is_dull(height)).unwrap_or(own)
+    }
+
     /// Whether the tree takes the side right of each cell, and the side below each cell.
     pub(crate) fn taken_sides(&self) -> [&[bool]; 2] {
         self.tree.taken.split_at(self.problem.cells().len()).into()

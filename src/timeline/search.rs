@@ -2,6 +2,7 @@
 
 use super::{NEVER, Tally, Timeline};
 use crate::grid::{Cell, Direction, Way};
+use crate::methods::Step;
 use crate::methods::Stride;
 
 impl Timeline {
@@ -24,6 +25,26 @@ impl Timeline {
             _ => stops_by(t.saturating_sub(1)) + i64::from(count) + 1,
         };
         self.first_time(|tally| i64::from(tally.stops(stride)) >= stop)
+    }
+
+    /// The next step after `t`, or the last before it, that a lecture would stop at: a whole region, the sorted
+    /// list, and each decision on a ladder.
+    pub fn key_step(&self, t: u32, forward: bool) -> u32 {
+        let is_key = |&t: &u32| match self.log.step(t) {
+            Some(Step::Consider { way } | Step::Skip { way } | Step::Stale { way }) => {
+                !self.problem.is_free(way)
+            }
+            Some(Step::Union { .. }) => matches!(self.log.step(t - 1), Some(Step::Ladder { .. })),
+            Some(Step::RegionDone { .. } | Step::Sorted { .. } | Step::Ladder { .. }) => true,
+            Some(Step::Scanned { .. } | Step::Repainted | Step::Rewritten { .. }) => true,
+            _ => false,
+        };
+        let t = t.min(self.steps());
+        if forward {
+            (t + 1..self.steps()).find(is_key).unwrap_or(self.steps())
+        } else {
+            (1..t).rfind(is_key).unwrap_or(0)
+        }
     }
 
     /// The time of the ladder with this number, counted from 1.

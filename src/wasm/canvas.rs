@@ -1,18 +1,39 @@
 //! Puts a raster on a canvas, at one pixel a cell.
 
+use std::cell::OnceCell;
+
 use js_sys::{Uint8ClampedArray, Uint32Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::convert::bad_argument;
 use crate::grid::{Error, Problem};
-use crate::timeline::frame::Palette;
+use crate::timeline::frame::{Palette, lighting, shade_hills};
 
 pub fn palette_from_js(palette: &[u32]) -> Result<&Palette, Error> {
     palette.try_into().map_err(|_| bad_argument("palette", "a row for each colour"))
 }
 
-pub fn paint(canvas: &HtmlCanvasElement, problem: &Problem, pixels: &[u32]) -> Result<(), JsValue> {
+/// Paints the rasters of one problem, and keeps its hill shading from one to the next.
+#[derive(Default)]
+pub struct Painter(OnceCell<Vec<u8>>);
+
+impl Painter {
+    pub fn paint(
+        &self,
+        canvas: &HtmlCanvasElement,
+        problem: &Problem,
+        mut pixels: Vec<u32>,
+        shaded: bool,
+    ) -> Result<(), JsValue> {
+        if shaded {
+            shade_hills(&mut pixels, self.0.get_or_init(|| lighting(problem)));
+        }
+        put_pixels(canvas, problem, &pixels)
+    }
+}
+
+fn put_pixels(canvas: &HtmlCanvasElement, problem: &Problem, pixels: &[u32]) -> Result<(), JsValue> {
     let (width, height) = (problem.cols() as u32, problem.rows() as u32);
     // Setting a size, even the same one, makes the browser clear the canvas.
     if (canvas.width(), canvas.height()) != (width, height) {

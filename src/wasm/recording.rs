@@ -3,20 +3,34 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::canvas::{self, palette_from_js};
+use super::canvas::{Painter, palette_from_js};
 use super::convert::{from_js, options_from_js, to_js};
 use super::problem::problem_from_js;
 use crate::grid::{Cell, Direction, Error, Region, Way};
 use crate::methods::Method;
 use crate::practice::judge_edge;
 use crate::timeline::Timeline;
+use crate::timeline::frame::Frame;
 
 fn indices(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| cell.index() as u32).collect()
 }
 
 #[wasm_bindgen]
-pub struct Recording(Timeline);
+pub struct Recording {
+    timeline: Timeline,
+    painter: Painter,
+    /// Whether regions wear their own colours. If it is not set, they do so only at the end.
+    #[wasm_bindgen(js_name = byRegion)]
+    pub by_region: Option<bool>,
+}
+
+impl Recording {
+    fn frame(&self, t: u32) -> Frame<'_> {
+        let frame = self.timeline.frame(t);
+        if self.colours_by_region(t) { frame.coloured_by_region() } else { frame }
+    }
+}
 
 #[wasm_bindgen]
 impl Recording {
@@ -26,94 +40,120 @@ impl Recording {
         method: &str,
         #[wasm_bindgen(unchecked_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
-        Ok(Self(Timeline::new(
-            &problem_from_js(problem)?,
-            Method::by_id(method)?,
-            options_from_js(&options)?,
-        )))
+        let timeline =
+            Timeline::new(&problem_from_js(problem)?, Method::by_id(method)?, options_from_js(&options)?);
+        Ok(Self { timeline, painter: Painter::default(), by_region: None })
+    }
+
+    #[wasm_bindgen(js_name = coloursByRegion)]
+    pub fn colours_by_region(&self, t: u32) -> bool {
+        self.by_region.unwrap_or(self.timeline.is_complete() && t >= self.timeline.steps())
+    }
+
+    #[wasm_bindgen(js_name = keyStep)]
+    pub fn key_step(&self, t: u32, forward: bool) -> u32 {
+        self.timeline.key_step(t, forward)
+    }
+
+    /// `row, col, vertical, cost` for each cliff.
+    pub fn cliffs(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    ) -> Result<Vec<u32>, Error> {
+        Ok(self.frame(0).cliffs(from_js(view, "view")?).into_flattened())
+    }
+
+    #[wasm_bindgen(js_name = ladderDensity)]
+    pub fn ladder_density(&self, t: u32, side: usize) -> Vec<u32> {
+        self.frame(t).ladder_density(side)
     }
 
     pub fn record(&mut self, budget: u32) {
-        self.0.record(budget.into());
+        self.timeline.record(budget.into());
     }
 
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> u32 {
-        self.0.steps()
+        self.timeline.steps()
     }
 
     #[wasm_bindgen(getter)]
     pub fn complete(&self) -> bool {
-        self.0.is_complete()
+        self.timeline.is_complete()
     }
 
     #[wasm_bindgen(getter, js_name = cutShort)]
     pub fn cut_short(&self) -> bool {
-        self.0.is_cut_short()
+        self.timeline.is_cut_short()
     }
 
     #[wasm_bindgen(getter, js_name = joinsCells)]
     pub fn joins_cells(&self) -> bool {
-        self.0.joins_cells()
+        self.timeline.joins_cells()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Method")]
     pub fn method(&self) -> JsValue {
-        to_js(self.0.method())
+        to_js(self.timeline.method())
     }
 
     #[wasm_bindgen(js_name = timeOfLadder)]
     pub fn time_of_ladder(&self, number: u32) -> u32 {
-        self.0.time_of_ladder(number)
+        self.timeline.time_of_ladder(number)
     }
 
     #[wasm_bindgen(js_name = timeOfBorder)]
     pub fn time_of_border(&self, number: u32) -> u32 {
-        self.0.time_of_border(number)
+        self.timeline.time_of_border(number)
     }
 
     #[wasm_bindgen(js_name = timeOfWork)]
     pub fn time_of_work(&self, work: f64) -> u32 {
-        self.0.time_of_work(work as u64)
+        self.timeline.time_of_work(work as u64)
     }
 
     #[wasm_bindgen(js_name = timeOfCell)]
     pub fn time_of_cell(&self, row: usize, col: usize) -> Option<u32> {
-        self.0.time_of_cell(self.cell(row, col)?)
+        self.timeline.time_of_cell(self.cell(row, col)?)
     }
 
     /// When the side below a cell, or right of it, got its ladder.
     #[wasm_bindgen(js_name = timeOfSide)]
     pub fn time_of_side(&self, row: usize, col: usize, vertical: bool) -> Option<u32> {
         let direction = if vertical { Direction::Down } else { Direction::Right };
-        self.0.time_taken(Way::leaving(self.cell(row, col)?, direction))
+        self.timeline.time_taken(Way::leaving(self.cell(row, col)?, direction))
     }
 
     /// `row, col, vertical, time` for each ladder that only this run places.
     #[wasm_bindgen(js_name = laddersNotIn)]
     pub fn ladders_not_in(&self, other: &Recording) -> Vec<u32> {
         let describe = |way: Way| {
-            let [row, col] = self.0.problem().position(way.from()).map(|at| at as u32);
-            [row, col, (way.direction() == Direction::Down).into(), self.0.time_taken(way).unwrap_or(0)]
+            let [row, col] = self.timeline.problem().position(way.from()).map(|at| at as u32);
+            [
+                row,
+                col,
+                (way.direction() == Direction::Down).into(),
+                self.timeline.time_taken(way).unwrap_or(0),
+            ]
         };
-        self.0.ladders_not_in(&other.0).flat_map(describe).collect()
+        self.timeline.ladders_not_in(&other.timeline).flat_map(describe).collect()
     }
 
     #[wasm_bindgen(unchecked_return_type = "PhaseSpan[]")]
     pub fn phases(&self) -> JsValue {
-        to_js(&self.0.phases())
+        to_js(&self.timeline.phases())
     }
 
     #[wasm_bindgen(js_name = ladderTimes)]
     pub fn ladder_times(&self, limit: u32) -> Vec<u32> {
-        self.0.ladder_times(limit)
+        self.timeline.ladder_times(limit)
     }
 
     pub fn stops(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Stride")] stride: JsValue,
     ) -> Result<u32, Error> {
-        Ok(self.0.stops(from_js(stride, "stride")?))
+        Ok(self.timeline.stops(from_js(stride, "stride")?))
     }
 
     pub fn advance(
@@ -122,94 +162,90 @@ impl Recording {
         #[wasm_bindgen(unchecked_param_type = "Stride")] stride: JsValue,
         count: i32,
     ) -> Result<u32, Error> {
-        Ok(self.0.advance(t, from_js(stride, "stride")?, count))
+        Ok(self.timeline.advance(t, from_js(stride, "stride")?, count))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn status(&self, t: u32) -> JsValue {
-        to_js(&self.0.frame(t).status())
+        to_js(&self.frame(t).status())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Event")]
     pub fn event(&self, t: u32) -> JsValue {
-        to_js(&self.0.frame(t).event())
+        to_js(&self.frame(t).event())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Place | null")]
     pub fn place(&self, t: u32, row: usize, col: usize) -> JsValue {
-        to_js(&self.cell(row, col).map(|cell| self.0.frame(t).place(cell)))
+        to_js(&self.cell(row, col).map(|cell| self.frame(t).place(cell)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt<Place>")]
     pub fn queue(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.0.frame(t).queue(limit))
+        to_js(&self.frame(t).queue(limit))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt<RegionRow>")]
     pub fn regions(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.0.frame(t).regions(limit))
+        to_js(&self.frame(t).regions(limit))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt<BorderRow>")]
     pub fn borders(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.0.frame(t).borders(limit))
+        to_js(&self.frame(t).borders(limit))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt<Place>")]
     pub fn stack(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.0.frame(t).stack(limit))
+        to_js(&self.frame(t).stack(limit))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Excerpt<HeapRow>")]
     pub fn heap(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.0.frame(t).heap(limit))
+        to_js(&self.frame(t).heap(limit))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Graph")]
     pub fn graph(&self, t: u32) -> JsValue {
-        to_js(&self.0.frame(t).graph())
+        to_js(&self.frame(t).graph())
     }
 
     #[wasm_bindgen(js_name = hasProof)]
     pub fn has_proof(&self, t: u32) -> bool {
-        self.0.frame(t).has_proof()
+        self.frame(t).has_proof()
     }
 
     /// The cut, and the indices of the cells inside it.
     #[wasm_bindgen(unchecked_return_type = "[Cut, Uint32Array] | undefined")]
     pub fn cut(&self, t: u32, limit: usize) -> Option<js_sys::Array> {
-        let cut = self.0.frame(t).cut(limit)?;
+        let cut = self.frame(t).cut(limit)?;
         Some(js_sys::Array::of2(&to_js(&cut), &indices(&cut.inside).into()))
     }
 
     /// The indices of the cells along the route.
     pub fn route(&self, t: u32) -> Option<Vec<u32>> {
-        self.0.frame(t).route().map(|cells| indices(&cells))
+        self.frame(t).route().map(|cells| indices(&cells))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Forest")]
     pub fn forest(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.0.frame(t).forest(limit))
+        to_js(&self.frame(t).forest(limit))
     }
 
     /// One pixel for each cell.
     pub fn raster(&self, t: u32, palette: &[u32]) -> Result<Vec<u32>, Error> {
-        Ok(self.0.frame(t).raster(palette_from_js(palette)?))
+        Ok(self.frame(t).raster(palette_from_js(palette)?))
     }
 
-    /// Makes the canvas one pixel for each cell. A `tint` marks the cells that have ladders.
+    /// Makes the canvas one pixel for each cell. If it is `shaded`, light falls on the slopes.
     pub fn paint(
         &self,
         canvas: &HtmlCanvasElement,
         t: u32,
         palette: &[u32],
-        tint: Option<u32>,
+        shaded: bool,
     ) -> Result<(), JsValue> {
-        let mut pixels = self.raster(t, palette)?;
-        if let Some(tint) = tint {
-            self.0.frame(t).tint_ladders(&mut pixels, tint);
-        }
-        canvas::paint(canvas, self.0.problem(), &pixels)
+        self.painter.paint(canvas, self.timeline.problem(), self.raster(t, palette)?, shaded)
     }
 
     /// As `paint`, with `pixel` for every cell but the lit ones, which are transparent.
@@ -220,25 +256,25 @@ impl Recording {
         lit_cells: &[u32],
         pixel: u32,
     ) -> Result<(), JsValue> {
-        let mut pixels = vec![pixel; self.0.problem().cells().len()];
+        let mut pixels = vec![pixel; self.timeline.problem().cells().len()];
         for &cell in lit_cells {
             if let Some(lit) = pixels.get_mut(cell as usize) {
                 *lit = 0;
             }
         }
-        canvas::paint(canvas, self.0.problem(), &pixels)
+        self.painter.paint(canvas, self.timeline.problem(), pixels, false)
     }
 
     /// Judges the border between two cells as the next ladder, when `placed` of the run's are shown.
     #[wasm_bindgen(js_name = judgeEdge, unchecked_return_type = "EdgeChoice")]
     pub fn judge_edge(&self, placed: u32, a: usize, b: usize) -> Result<JsValue, Error> {
-        Ok(to_js(&judge_edge(&self.0, placed, a, b)?))
+        Ok(to_js(&judge_edge(&self.timeline, placed, a, b)?))
     }
 
     /// The indices of a region's cells.
     #[wasm_bindgen(js_name = cellsOf)]
     pub fn cells_of(&self, t: u32, region: usize) -> Vec<u32> {
-        indices(self.0.frame(t).cells_of(Region::new(region)))
+        indices(self.frame(t).cells_of(Region::new(region)))
     }
 
     /// `x0, y0, x1, y1` for each line.
@@ -248,7 +284,7 @@ impl Recording {
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
         limit: usize,
     ) -> Result<Option<Vec<u32>>, Error> {
-        Ok(self.0.frame(t).outlines(from_js(view, "view")?, limit).map(Vec::into_flattened))
+        Ok(self.frame(t).outlines(from_js(view, "view")?, limit).map(Vec::into_flattened))
     }
 
     /// `row, col, vertical, cost` for each ladder.
@@ -258,7 +294,7 @@ impl Recording {
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
         limit: usize,
     ) -> Result<Option<Vec<u32>>, Error> {
-        Ok(self.0.frame(t).ladders(from_js(view, "view")?, limit).map(Vec::into_flattened))
+        Ok(self.frame(t).ladders(from_js(view, "view")?, limit).map(Vec::into_flattened))
     }
 
     #[wasm_bindgen(js_name = borderMarks, unchecked_return_type = "BorderRow[]")]
@@ -267,7 +303,7 @@ impl Recording {
         t: u32,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.frame(t).border_marks(from_js(view, "view")?)))
+        Ok(to_js(&self.frame(t).border_marks(from_js(view, "view")?)))
     }
 
     #[wasm_bindgen(js_name = firstCells, unchecked_return_type = "Place[]")]
@@ -276,7 +312,7 @@ impl Recording {
         t: u32,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.frame(t).first_cells(from_js(view, "view")?)))
+        Ok(to_js(&self.frame(t).first_cells(from_js(view, "view")?)))
     }
 
     #[wasm_bindgen(js_name = middleCells, unchecked_return_type = "Place[]")]
@@ -285,13 +321,13 @@ impl Recording {
         t: u32,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.frame(t).middle_cells(from_js(view, "view")?)))
+        Ok(to_js(&self.frame(t).middle_cells(from_js(view, "view")?)))
     }
 }
 
 impl Recording {
     fn cell(&self, row: usize, col: usize) -> Option<Cell> {
-        let problem = self.0.problem();
+        let problem = self.timeline.problem();
         (row < problem.rows() && col < problem.cols()).then(|| problem.cell_at(row, col))
     }
 }

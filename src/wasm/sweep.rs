@@ -3,20 +3,30 @@
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::canvas::{self, palette_from_js};
+use super::canvas::{Painter, palette_from_js};
 use super::convert::{from_js, to_js};
 use super::problem::problem_from_js;
 use crate::grid::Error;
 use crate::solve::Sweep;
 
 #[wasm_bindgen]
-pub struct HeightSweep(Sweep);
+pub struct HeightSweep(Sweep, Painter);
 
 #[wasm_bindgen]
 impl HeightSweep {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "Problem")] problem: &JsValue) -> Result<Self, Error> {
-        Ok(Self(Sweep::new(&problem_from_js(problem)?)))
+        Ok(Self(Sweep::new(&problem_from_js(problem)?), Painter::default()))
+    }
+
+    #[wasm_bindgen(js_name = tellingHeight)]
+    pub fn telling_height(&self) -> u32 {
+        self.0.telling_height()
+    }
+
+    #[wasm_bindgen(js_name = ladderDensity)]
+    pub fn ladder_density(&self, height: u32, side: usize) -> Vec<u32> {
+        self.0.ladder_density(height, side)
     }
 
     pub fn steepest(&self) -> u32 {
@@ -33,13 +43,9 @@ impl HeightSweep {
         canvas: &HtmlCanvasElement,
         height: u32,
         palette: &[u32],
-        tint: Option<u32>,
+        shaded: bool,
     ) -> Result<(), JsValue> {
-        let mut pixels = self.0.raster(height, palette_from_js(palette)?);
-        if let Some(tint) = tint {
-            self.0.tint_ladders(height, &mut pixels, tint);
-        }
-        canvas::paint(canvas, self.0.problem(), &pixels)
+        self.1.paint(canvas, self.0.problem(), self.0.raster(height, palette_from_js(palette)?), shaded)
     }
 
     pub fn outlines(

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use terrain_ladders::{Cell, Method, Problem, Region, Stride, Timeline};
+use terrain_ladders::{Sweep, frame::SHADES};
 
 use crate::support::*;
 
@@ -18,6 +19,13 @@ fn touching_groups_differ(problem: &Problem, method: &'static Method) {
         for (a, b) in pairs.iter().filter_map(|&(a, b, _)| looks(a).zip(looks(b))) {
             assert_eq!(a.0 == b.0, a.1 == b.1, "{} at step {t}", method.id);
         }
+    }
+    let end = timeline.frame(timeline.steps()).coloured_by_region();
+    let pixels = end.raster(&std::array::from_fn(|entry| (entry / SHADES) as u32));
+    let regions = Sweep::new(problem).regions(problem.height());
+    for &(a, b, _) in &pairs {
+        assert_eq!(regions[a] == regions[b], pixels[a] == pixels[b], "{} by region", method.id);
+        assert_eq!(end.place(Cell::new(a)).region.map(|chip| chip.colour.into()), Some(pixels[a]));
     }
 }
 

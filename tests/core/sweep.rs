@@ -34,6 +34,25 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn densities_count_every_ladder_in_its_own_square(problem in problems(9), method in methods(), side in 1usize..5) {
+        let expected = |ladders: Option<Vec<[u32; 4]>>| {
+            let across = problem.cols().div_ceil(side);
+            let mut counts = vec![0; problem.rows().div_ceil(side) * across];
+            for [row, col, ..] in ladders.unwrap() {
+                counts[row as usize / side * across + col as usize / side] += 1;
+            }
+            counts
+        };
+        let (timeline, sweep) = (terrain_ladders::Timeline::recorded(&problem, method), Sweep::new(&problem));
+        let frame = timeline.frame(timeline.steps() * 3 / 4);
+        prop_assert_eq!(frame.ladder_density(side), expected(frame.ladders(View::EVERYTHING, usize::MAX)));
+        let ladders = sweep.ladders(problem.height(), View::EVERYTHING, usize::MAX);
+        prop_assert_eq!(sweep.ladder_density(problem.height(), side), expected(ladders));
+        let steep = neighbours(&problem).into_iter().filter(|&(a, b, _)| problem.cells()[a].abs_diff(problem.cells()[b]) > problem.height());
+        prop_assert_eq!(frame.cliffs(View::EVERYTHING).len(), steep.count());
+    }
+
+    #[test]
     fn the_tint_lies_on_the_first_cell_of_each_ladder_and_on_no_other(problem in problems(9), method in methods(), part in 0u32..=4) {
         const GROUND: u32 = 0xFF_00_40_80;
         const HALF_TINT: u32 = 0x80_80_C0_00;

@@ -21,7 +21,8 @@ const letterOf = ({ key = "", code = "" }) => (/^[a-z]$/i.test(key) ? key : code
 
 /** @param {Element} target @param {string} key @param {boolean} reachedByKeyboard */
 function needsKey(target, key, reachedByKeyboard) {
-  if (isTextField(target) || target.closest("dialog")) return true;
+  if (isTextField(target) || target.closest("dialog") || (key === "Escape" && document.querySelector(".menu-body")))
+    return true;
   if (!(key in PLAYER_KEYS)) return false;
   if (target.matches("input[type=range]")) return key !== " " && !target.closest(".timeline");
   return reachedByKeyboard && target.matches(key === " " ? "button, summary, select, input" : "select");

@@ -7,15 +7,18 @@ import { foundBar } from "../features/input/found.js";
 import { shareControl } from "../features/share/dialog.js";
 import { controlText } from "../i18n/controls.js";
 import { language } from "../i18n/language.js";
+import { presentText } from "../i18n/present.js";
 import { isEmbedded, navigation, openScreen } from "../model/navigation.js";
 import { currentNotice, showNotice } from "../model/notice.js";
 import { tickPlayback } from "../model/playback.js";
 import { saveSettings } from "../model/settings.js";
-import { presentButton } from "../screens/present/screen.js";
+import { startPresenting } from "../screens/present/screen.js";
 import { renderInto } from "../ui/after-render.js";
 import { dressPage, pageTheme } from "../ui/theme.js";
 import { button, iconButton } from "../ui/widgets/buttons.js";
-import { keysDialog } from "../ui/widgets/keys-dialog.js";
+import { icon } from "../ui/widgets/icons.js";
+import { keysDialog, toggleKeysDialog } from "../ui/widgets/keys-dialog.js";
+import { menu, menuItem } from "../ui/widgets/menu.js";
 import { pageParts } from "./links.js";
 import { currentScreen, SCREENS } from "./screens.js";
 import { toolbar } from "./toolbar.js";
@@ -31,13 +34,17 @@ const tabButtons = (aside) =>
 
 function title() {
   const [text, other, dark] = [controlText(), language() === "en" ? "ko" : "en", pageTheme().name === "dark"];
-  const theme = dark ? "dark" : "light";
+  const extras = () => [
+    menuItem(presentText().present, startPresenting),
+    menuItem(text.switchTheme[dark ? "dark" : "light"], () => saveSettings({ theme: dark ? "light" : "dark" })),
+    menuItem(presentText().keys, toggleKeysDialog),
+  ];
   return html`<div class="title">
     <h1><span lang="en">Terrain Ladders</span> <small lang="ko">지형 이동</small></h1>
     <nav aria-label=${text.sections}>${tabButtons(false)}<span class="spacer"></span>${tabButtons(true)}</nav>
-    ${presentButton()} ${shareControl(currentScreen(), pageParts)}
+    ${shareControl(currentScreen(), pageParts)}
     <button type="button" lang=${other} @click=${() => saveSettings({ language: other === "ko" ? "ko" : "en" })}>${text.otherLanguage}</button>
-    ${iconButton(theme, text.switchTheme[theme], () => saveSettings({ theme: dark ? "light" : "dark" }))}
+    ${menu("page", html`${icon("more")}<span class="unseen">${text.pageMenu}</span>`, extras, "bottom-end")}
   </div>`;
 }
 

@@ -2,17 +2,15 @@
 
 import { html } from "lit-html";
 /** @import { PageScreen } from "../ui/screen.js" */
-import { editMenu } from "../features/input/edit-menu.js";
+import { gridMenu } from "../features/input/grid-menu.js";
 import { randomControl } from "../features/input/random.js";
 import { openPasteDialog } from "../features/input/text.js";
 import { controlText } from "../i18n/controls.js";
 import { inputText } from "../i18n/input.js";
-import { EXAMPLES } from "../model/examples.js";
 import { solutionAt } from "../model/sweep.js";
-import { changeGrid, workspace } from "../model/workspace.js";
+import { workspace } from "../model/workspace.js";
 import { amount } from "../ui/player/narration.js";
-import { button, keysOf } from "../ui/widgets/buttons.js";
-import { menu, menuItem } from "../ui/widgets/menu.js";
+import { button } from "../ui/widgets/buttons.js";
 import { heightControl } from "./height.js";
 
 function answer() {
@@ -23,12 +21,11 @@ function answer() {
 /** @param {PageScreen} screen */
 export function toolbar(screen) {
   const [text, hidesAnswer] = [inputText(), screen.hidesAnswer?.() ?? false];
-  const examples = () => keysOf(EXAMPLES).map((id) => menuItem(text.exampleNames[id], () => changeGrid(EXAMPLES[id])));
   return html`<div class="toolbar">
     <div class="sources">
-      ${button(text.paste, openPasteDialog)} ${randomControl()} ${menu("examples", text.examples, examples)} ${editMenu()}
+      ${button(text.paste, openPasteDialog)} ${randomControl()} ${gridMenu()}
     </div>
-    ${heightControl(hidesAnswer)} ${screen.toolbar?.()}
-    <p class="answer">${controlText().minimumCost} ${hidesAnswer ? html`<b>?</b>` : answer()}</p>
+    ${heightControl(hidesAnswer)} <div class="screen-tools">${screen.toolbar?.()}</div>
+    <p class="answer"><span>${controlText().minimumCost}</span> ${hidesAnswer ? html`<b>?</b>` : answer()}</p>
   </div>`;
 }

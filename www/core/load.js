@@ -6,7 +6,8 @@ import packed from "#wasm";
 
 /** Resolves to the compiled module, for a worker to make its own instance of. */
 export const loadCore = once(async () => {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const binary = atob(packed);
+  const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   await instantiate({ module_or_path: module });

@@ -2,6 +2,9 @@
 
 import { bilingual, counted, number } from "./language.js";
 
+/** @param {number} value */
+const roughly = (value) => number(Number(value.toPrecision(value < 10 ? 1 : 2)) || 0.001);
+
 export const compareText = bilingual(
   {
     sideBySide: "Side by side",
@@ -16,15 +19,30 @@ export const compareText = bilingual(
     oneClock: "Both run on one clock, which counts operations.",
     terrain: "Terrain",
     measuring: "Counting the work of every method",
-    workChart: "Operations on an N×N grid",
-    workLesson:
-      "Both axes are logarithmic, so a steeper line is a worse power of N. A judge allows very roughly 100 million operations a second in C++, and a tenth of that in Python.",
+    language: "Your language",
+    workChart: "Estimated seconds on an N×N grid",
+    columns: ["At N = 300", "Operations", "Time", "Verdict"],
+    passes: "✓ passes",
+    timesOut: "✕ times out",
+    /** @param {number} seconds */
+    seconds: (seconds) => `${roughly(seconds)} s`,
+    /** @param {number} seconds */
+    limit: (seconds) => `The judge stops at ${seconds} s`,
+    reading: "Why",
+    rescanLesson:
+      "Rescanning the grid, or rewriting the list, is done again for every ladder. With thousands of regions that times out. The other methods handle each border only a few times.",
+    flatLesson:
+      "Flat ground is one region, so there is no ladder to look for. Rescan never has to scan, and wins, while the others still list or push every move. Choose Noise to see it time out.",
+    /** @param {string} language @param {string} usual @param {string} slow */
+    basis: (language, usual, slow) =>
+      `The times are estimates: counted operations, at the rate that our own ${language} code reached on one slow machine (${usual} a second, and ${slow} for the two rescanning methods). Yours may differ severalfold.`,
+    workLesson: "Both axes are logarithmic, so a steeper line is a worse power of N.",
     estimated: "Dashed lines are estimates, drawn on from the last two sizes that were run.",
     /** @param {string} value */
     about: (value) => `about ${value}`,
-    atLargest: "At N = 300",
+
     depthChart: "Deepest recursion of a DFS flood",
-    depth: "Depth needed",
+    depth: "Depth needed at N = 300",
     pythonLimit: "Python’s default limit",
     /** @param {number | undefined} side */
     depthLesson: (side) =>
@@ -44,14 +62,26 @@ export const compareText = bilingual(
     oneClock: "두 풀이는 연산 횟수를 재는 시계 하나로 함께 움직입니다.",
     terrain: "지형",
     measuring: "모든 풀이의 연산 횟수를 세는 중",
-    workChart: "N×N 격자에서의 연산 횟수",
-    workLesson:
-      "두 축 모두 로그 눈금이라, 선이 가파를수록 N의 차수가 높습니다. 어림잡아 C++은 1초에 1억 번, 파이썬은 그 10분의 1쯤 연산합니다.",
+    language: "내 언어",
+    workChart: "N×N 격자에서의 예상 시간(초)",
+    columns: ["N = 300일 때", "연산", "시간", "판정"],
+    passes: "✓ 통과",
+    timesOut: "✕ 시간 초과",
+    seconds: (seconds) => `${roughly(seconds)}초`,
+    limit: (seconds) => `채점기는 ${seconds}초에서 멈춥니다`,
+    reading: "이유",
+    rescanLesson:
+      "격자를 다시 훑거나 목록을 고쳐 쓰는 풀이는 사다리마다 그 일을 되풀이합니다. 구역이 수천 개면 시간 초과가 납니다. 다른 풀이는 경계 하나를 몇 번만 다룹니다.",
+    flatLesson:
+      "평지는 구역이 하나라 찾을 사다리가 없습니다. 다시 훑는 풀이는 한 번도 훑지 않아 가장 빠르고, 다른 풀이는 그래도 모든 이동을 살펴봅니다. 구역이 많은 지형을 고르면 시간 초과를 볼 수 있습니다.",
+    basis: (language, usual, slow) =>
+      `시간은 추정값입니다. 센 연산 횟수를 이 페이지의 ${language} 코드가 느린 컴퓨터에서 낸 속도(초당 ${usual} 번, 되풀이하는 두 풀이는 ${slow} 번)로 나눴습니다. 내 코드는 몇 배 다를 수 있습니다.`,
+    workLesson: "두 축 모두 로그 눈금이라, 선이 가파를수록 N의 차수가 높습니다.",
     estimated: "점선은 직접 실행한 마지막 두 크기로 추정한 값입니다.",
     about: (value) => `약 ${value}`,
-    atLargest: "N = 300일 때",
+
     depthChart: "DFS로 구역을 나눌 때의 최대 재귀 깊이",
-    depth: "필요한 깊이",
+    depth: "N = 300일 때 필요한 깊이",
     pythonLimit: "파이썬 기본 한도",
     depthLesson: (side) =>
       side

@@ -25,6 +25,8 @@ export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
  * @property {number} [region] The region of a panel's row or node.
  */
 
+/** @typedef {number | ((recording: Recording) => number)} Target A step, or how to find it in what is recorded so far. */
+
 /** @typedef {{ cut?: Cut, inside?: Uint32Array, route?: Uint32Array }} Proof Why a step is safe. */
 
 /**
@@ -59,7 +61,7 @@ export class Replay {
   /**
    * Starts to record. Throws if the problem or the method is not valid.
    * @param {Problem} problem @param {string} [method]
-   * @param {{ options?: Options, step?: number, solved?: Overview }} [choices] `solved` saves solving it again.
+   * @param {{ options?: Options, step?: Target, solved?: Overview }} [choices] `solved` saves solving it again.
    */
   constructor(problem, method = "kruskal", { options = ALL_SPEED_UPS, step = 0, solved = overview(problem) } = {}) {
     this.problem = problem;
@@ -104,11 +106,11 @@ export class Replay {
 
   /** The step that was asked for. `t` catches up with it as the recording grows. */
   get target() {
-    return this.#target;
+    return typeof this.#target === "number" ? this.#target : this.#target(this.recording);
   }
 
   get t() {
-    return Math.min(this.#target, this.recording.steps);
+    return Math.min(this.target, this.recording.steps);
   }
 
   /** The status after all that is recorded. */

@@ -1,8 +1,9 @@
 // The page's problem, and the run on it.
 
-import { isEqual } from "es-toolkit";
+import { isEqual, uniq, xor } from "es-toolkit";
 /** @import { Options, Overview, Problem, Recipe, Stride } from "#core" */
 /** @import { GridEntry } from "./history.js" */
+/** @import { Target } from "./replay.js" */
 import { checkMethod, overview } from "#core";
 import { keepLastGrid } from "./grids.js";
 import { GridHistory } from "./history.js";
@@ -12,7 +13,7 @@ import { ALL_SPEED_UPS, Replay } from "./replay.js";
 import { saveSettings, settings } from "./settings.js";
 import { store } from "./store.js";
 
-/** @typedef {{ recipe?: Recipe | null, method?: string, options?: Options, step?: number, solved?: Overview }} RunChoices */
+/** @typedef {{ recipe?: Recipe | null, method?: string, options?: Options, step?: Target, solved?: Overview }} RunChoices */
 
 const [workspace, setWorkspace] = store({
   /** Set before the first render. */
@@ -21,6 +22,10 @@ const [workspace, setWorkspace] = store({
   recipe: /** @type {Recipe | null} */ (null),
   /** Whether ladders and skips come with their proofs. */
   why: false,
+  /** Whether regions wear their own colours. If it is not set, they do so only at the end. */
+  byRegion: /** @type {boolean | undefined} */ (undefined),
+  /** The steps that a teacher has marked in this run, in order. */
+  stops: /** @type {number[]} */ ([]),
   /** A multiple of the base speed, or null for one that suits the run. */
   speed: /** @type {number | null} */ (null),
   /** Where the height slider is, while it is held. */
@@ -56,7 +61,8 @@ export function showRun(problem, choices = {}) {
   old?.free();
   const asLong = old?.problem.cells.length === problem.cells.length && old.method.id === method;
   const replay = new Replay(problem, method, { options, step, solved });
-  setWorkspace({ replay, recipe, speed: asLong ? speed : null, usualHops: undefined });
+  replay.recording.byRegion = workspace.byRegion;
+  setWorkspace({ replay, recipe, stops: [], speed: asLong ? speed : null, usualHops: undefined });
   pause();
   showNotice(null);
 }
@@ -100,6 +106,17 @@ export function travel(way) {
 /** Someone who is looking at the result goes on looking at the result. */
 const stepToKeep = () => (workspace.replay.target >= workspace.replay.recording.steps ? Infinity : 0);
 
+/** The start of the present phase in another run, or the end of one in which the regions get their colours. @returns {Target} */
+function samePhase() {
+  const { phase } = pageFrame().status;
+  if (!phase || stepToKeep() === Infinity) return stepToKeep();
+  return (recording) => {
+    const phases = recording.phases();
+    const at = phases.findIndex((span) => span.phase === phase);
+    return at > 0 ? phases[at].start : at === 0 && phases[1] ? phases[1].start - 1 : Infinity;
+  };
+}
+
 /** @param {number} draggedHeight */
 export function dragHeight(draggedHeight) {
   pause();
@@ -109,8 +126,10 @@ export function dragHeight(draggedHeight) {
 /** @param {number} height */
 export function setHeight(height) {
   const { problem, recipe } = pageGrid();
+  // A drag has shown the result, which a return to bare land would take away.
+  const step = workspace.draggedHeight !== null && workspace.replay.t === 0 ? Infinity : samePhase();
   setWorkspace({ draggedHeight: null });
-  if (height !== problem.height) changeGrid({ ...problem, height }, { recipe, step: stepToKeep() });
+  if (height !== problem.height) changeGrid({ ...problem, height }, { recipe, step });
 }
 
 /** @param {string} method */
@@ -132,6 +151,18 @@ export function setOptions(changes) {
 
 /** @param {boolean} why */
 export const showProofs = (why) => setWorkspace({ why });
+
+/** @param {boolean | undefined} byRegion */
+export function colourByRegion(byRegion) {
+  workspace.replay.recording.byRegion = byRegion;
+  setWorkspace({ byRegion });
+}
+
+/** @param {number[]} stops */
+export const setStops = (stops) => setWorkspace({ stops: uniq(stops).sort((a, b) => a - b) });
+
+/** Marks the present step as a stop, or takes its mark away. */
+export const toggleStop = () => setStops(xor(workspace.stops, [workspace.replay.t]));
 
 /** @param {number} speed */
 export const setSpeed = (speed) => setWorkspace({ speed });

@@ -14,9 +14,9 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const pageTheme = () => THEMES[settings.theme ?? (darkScheme.matches ? "dark" : "light")];
 
 /** Each write restyles the whole page, so it is done only for a change. */
-export const dressPage = latest((/** @type {Theme} */ { name, chips }, /** @type {string} */ code) => {
+export const dressPage = latest((/** @type {Theme} */ { name, regions }, /** @type {string} */ code) => {
   const page = document.documentElement;
   page.lang = code;
   page.dataset.theme = name;
-  for (const [colour, value] of chips.entries()) page.style.setProperty(`--ground-${colour}`, value);
+  for (const [colour, value] of regions.entries()) page.style.setProperty(`--ground-${colour}`, value);
 });

@@ -23,9 +23,9 @@ impl Frame<'_> {
             let colour = |region: u32| colours[last.min(region as usize)];
             picture::raster(timeline.labels.all_at(self.t).map(colour), &timeline.shades, palette)
         };
-        let mut pixels = after(self.merges());
+        let mut pixels = after(self.coloured(self.merges()));
         // A repaint has reached the cells up to its own.
-        if let Some(Step::Repaint { cell }) = self.step() {
+        if let Some(Step::Repaint { cell }) = self.step().filter(|_| !self.by_region) {
             pixels[..=cell.index()].copy_from_slice(&after(self.merges() + 1)[..=cell.index()]);
         }
         pixels
@@ -37,6 +37,24 @@ impl Frame<'_> {
         picture::tint_ladders(problem, problem.height(), pixels, tint, |start| {
             taken_at.as_chunks().0[start..].iter().map(move |&[across, down]| [across <= t, down <= t])
         });
+    }
+
+    /// How many ladders each square of `side` cells has, row by row.
+    pub fn ladder_density(&self, side: usize) -> Vec<u32> {
+        let Timeline { problem, taken_at, .. } = self.timeline;
+        picture::ladder_density(problem, problem.height(), side, |cell, vertical| {
+            taken_at[2 * cell + vertical] <= self.t
+        })
+    }
+
+    /// The sides that are too steep to cross freely, in the form of [`Self::ladders`].
+    pub fn cliffs(&self, view: View) -> Vec<[u32; 4]> {
+        let problem = &self.timeline.problem;
+        let inside = |cell, vertical| match vertical {
+            0 => cell % problem.cols() + 1 < problem.cols(),
+            _ => cell + problem.cols() < problem.cells().len(),
+        };
+        picture::ladders(problem, problem.height(), view, usize::MAX, inside).unwrap_or_default()
     }
 
     /// The cells that a region has so far.
@@ -58,9 +76,7 @@ impl Frame<'_> {
             let region = |cell| self.region(Cell::new(cell)).map_or(NEVER, |region| region.index() as u32);
             return picture::outlines(problem, view, limit, region);
         }
-        // Where cells are the nodes, the free edges come first, and what they have joined is a region.
-        let paid_merges = self.tally.ladders - u32::from(matches!(self.step(), Some(Step::Ladder { .. })));
-        let leaders = self.by_leader(self.merges() - paid_merges, |leader| leader.index() as u32);
+        let leaders = self.by_leader(self.free_merges(), |leader| leader.index() as u32);
         picture::outlines(problem, view, limit, |cell| leaders[cell])
     }
 

@@ -258,6 +258,7 @@ impl Frame<'_> {
         self.timeline.borders.way_at(slot, self.t - 1).map_or(0, |way| self.timeline.problem.cost(way))
     }
 
+    /// In the order of the way's ends.
     fn roots(&self, way: Way) -> [Chip; 2] {
         self.timeline.across(way).map(|region| self.chip(self.root(region)))
     }

@@ -11,7 +11,7 @@ mod proof;
 
 use serde::Serialize;
 
-pub use crate::timeline::picture::{Palette, SHADES, View};
+pub use crate::timeline::picture::{Palette, SHADES, View, lighting, shade_hills};
 pub use borders::{BorderRow, BorderState};
 pub use event::{Event, Merge};
 pub use forest::{Forest, ForestNode};
@@ -28,6 +28,7 @@ pub struct Frame<'a> {
     timeline: &'a Timeline,
     t: u32,
     tally: Tally,
+    by_region: bool,
 }
 
 /// A region, with the colour of the group that it is in.
@@ -84,7 +85,12 @@ pub struct Status {
 
 impl<'a> Frame<'a> {
     pub(super) fn new(timeline: &'a Timeline, t: u32) -> Self {
-        Self { timeline, t, tally: timeline.log.tally(t, &timeline.problem) }
+        Self { timeline, t, tally: timeline.log.tally(t, &timeline.problem), by_region: false }
+    }
+
+    /// The same moment, with each region in its own colour rather than its group's.
+    pub fn coloured_by_region(self) -> Self {
+        Self { by_region: true, ..self }
     }
 
     pub fn status(&self) -> Status {
@@ -126,6 +132,17 @@ impl<'a> Frame<'a> {
         self.tally.merges
     }
 
+    /// Where cells are the nodes, the free edges come first, and what they have joined is a region.
+    fn free_merges(&self) -> u32 {
+        let paid = self.tally.ladders - u32::from(matches!(self.step(), Some(Step::Ladder { .. })));
+        if self.timeline.joins_cells() { self.merges() - paid } else { 0 }
+    }
+
+    /// How many of some merges show in the colours.
+    fn coloured(&self, merges: u32) -> u32 {
+        if self.by_region { merges.min(self.free_merges()) } else { merges }
+    }
+
     #[inline]
     fn region(&self, cell: Cell) -> Option<Region> {
         self.timeline.labels.region_at(cell, self.t)
@@ -145,7 +162,7 @@ impl<'a> Frame<'a> {
     fn chip_after(&self, region: Region, merges: u32) -> Chip {
         let (timeline, id) = (self.timeline, region.index());
         let cell = timeline.joins_cells().then(|| timeline.problem.position(Cell::new(id)));
-        Chip { id, colour: timeline.colours.of(timeline.groups.leader(region, merges)), cell }
+        Chip { id, colour: timeline.colours.of(timeline.groups.leader(region, self.coloured(merges))), cell }
     }
 
     fn crossing(&self, way: Way) -> Crossing {

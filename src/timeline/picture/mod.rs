@@ -1,5 +1,6 @@
 //! What any picture of regions is made of: pixels, outlines and ladders for the part in view.
 
+mod light;
 mod sweep;
 
 use std::ops::Range;
@@ -8,6 +9,8 @@ use serde::Deserialize;
 
 use super::COLOURS;
 use crate::grid::{Cell, MAX_SIDE, Problem};
+
+pub use light::{lighting, shade_hills};
 
 /// The number of tones of each colour, from the lowest ground to the highest.
 pub const SHADES: usize = 16;
@@ -124,6 +127,31 @@ pub(super) fn ladders(
         }
     }
     Some(ladders)
+}
+
+/// How many ladders each square of `side` cells has, row by row over the whole grid. A ladder is as in [`ladders`].
+#[inline]
+pub(super) fn ladder_density(
+    problem: &Problem,
+    free: u32,
+    side: usize,
+    taken: impl Fn(usize, usize) -> bool,
+) -> Vec<u32> {
+    let (cells, cols, side) = (problem.cells(), problem.cols(), side.max(1));
+    let mut counts = Vec::new();
+    for band in (0..cells.len()).step_by(side * cols) {
+        let mut in_column = vec![0; cols];
+        for start in (band..cells.len().min(band + side * cols)).step_by(cols) {
+            for (count, cell) in in_column.iter_mut().zip(start..) {
+                // A side that leads off the grid is never taken, so any cell may stand beyond it.
+                let steep =
+                    |step: usize| cells[cell].abs_diff(cells[(cell + step).min(cells.len() - 1)]) > free;
+                *count += u32::from(taken(cell, 0) & steep(1)) + u32::from(taken(cell, 1) & steep(cols));
+            }
+        }
+        counts.extend(in_column.chunks(side).map(|square| square.iter().sum::<u32>()));
+    }
+    counts
 }
 
 /// Marks ladders where there are too many to draw. `tint` is a pixel whose top byte is its opacity.

@@ -38,6 +38,12 @@ impl Sweep {
         });
     }
 
+    /// As [`crate::timeline::frame::Frame::ladder_density`].
+    pub fn ladder_density(&self, height: u32, side: usize) -> Vec<u32> {
+        let taken = self.taken_sides();
+        super::ladder_density(self.problem(), height, side, |cell, vertical| taken[vertical][cell])
+    }
+
     /// As [`crate::timeline::frame::Frame::outlines`].
     pub fn outlines(&self, height: u32, view: View, limit: usize) -> Option<Vec<[u32; 4]>> {
         let heads = self.regions(height);

@@ -15,6 +15,7 @@ import { checkbox, numberField } from "../../ui/widgets/fields.js";
 import { icon } from "../../ui/widgets/icons.js";
 import { copyField } from "./copy-field.js";
 import { exportSection } from "./export/section.js";
+import { stillOf } from "./export/still.js";
 import { saveForOffline } from "./offline.js";
 
 const SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
@@ -31,6 +32,7 @@ const onlyHere = () =>
 function open() {
   const { t, recording } = workspace.replay;
   setLoop({ from: t < recording.steps ? t : 0, to: recording.steps });
+  stillOf.clear();
   dialog.open("button");
 }
 

@@ -1,41 +1,66 @@
 // The card with the sentence for the latest step of the page's run, and the running totals.
 
+import { isEqual } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Frame } from "../../model/replay.js" */
 import { controlText } from "../../i18n/controls.js";
 import { number } from "../../i18n/language.js";
 import { methodText } from "../../i18n/methods.js";
 import { panelText } from "../../i18n/panels.js";
-import { saveSettings } from "../../model/settings.js";
+import { ALL_SPEED_UPS } from "../../model/replay.js";
+import { saveSettings, settings } from "../../model/settings.js";
 import { solutionAt } from "../../model/sweep.js";
-import { showProofs, workspace } from "../../model/workspace.js";
+import { setMethod, setOptions, showProofs, workspace } from "../../model/workspace.js";
 import { amount, heading, proofSentence, sentence } from "../../ui/player/narration.js";
 import { counters, recordingStatus } from "../../ui/player/work.js";
+import { keysOf } from "../../ui/widgets/buttons.js";
+import { checkbox, methodChoice } from "../../ui/widgets/fields.js";
 import { menu } from "../../ui/widgets/menu.js";
+import { viewRefusal } from "./view-menu.js";
 
 function toggleProofs() {
   showProofs(!workspace.why);
-  saveSettings({ view: "map" });
+  if (settings.view === "graph") saveSettings({ view: "map" });
 }
 
 /** @param {Frame} frame */
-export function narration(frame) {
-  const { status, event, overview, problem, recording, t } = frame;
-  const [text, { why, draggedHeight }] = [panelText(), workspace];
+export function whyButton({ recording, t }) {
+  const [text, { why }] = [panelText(), workspace];
+  if (!recording.hasProof(t)) return null;
+  return html`<button type="button" class="link" aria-pressed=${why} @click=${toggleProofs}>${why ? text.hideWhy : text.why}</button>`;
+}
+
+export const methodSwitch = () =>
+  html`<div class="method">${methodChoice(methodText().method, workspace.replay.method.id, setMethod)}</div>`;
+
+/** The two speed-ups of union-find, and what switching one off has cost. @param {Frame} frame */
+export function speedUps({ replay: { options, outcome, recording } }) {
+  const [text, { usualHops }] = [panelText(), workspace];
+  const compared = usualHops !== undefined && recording.complete && !isEqual(options, ALL_SPEED_UPS);
+  return html`<div class="speed-ups">${keysOf(options).map((name) => checkbox(text[name], Boolean(options[name]), (on) => setOptions({ [name]: on })))}</div>
+    ${compared ? html`<p class="hint">${text.hopsAgainst(outcome.work.hops, usualHops)}</p>` : null}`;
+}
+
+/** @param {Frame} frame */
+function totals(frame) {
+  const [text, { status, overview }] = [panelText(), frame];
   const joining = status.phase && ["join", "rescan", "rewrite", "grow"].includes(status.phase);
-  const words = draggedHeight === null ? sentence(frame) : controlText().result(solutionAt(problem, draggedHeight));
-  return html`<section class="card narration">
-    <h2>${heading(frame)}</h2>
+  return html`<div class="totals">
+    <span>${text.spent} ${amount("total", status.spent)}</span>
+    ${joining ? html`<span>${text.ladders(status.ladders, overview.regions - 1)}</span>` : null}
+    ${joining && status.phase !== "grow" ? html`<span>${text.groups(status.groups)}</span>` : null} ${whyButton(frame)}
     ${overview.withinJudgeLimits ? null : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`}
-    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${words}</p>
-    ${proofSentence(frame)}
-    <div class="totals">
-      <span>${text.spent} ${amount("total", status.spent)}</span>
-      ${joining ? html`<span>${text.ladders(status.ladders, overview.regions - 1)}</span>` : null}
-      ${joining && status.phase !== "grow" ? html`<span>${text.groups(status.groups)}</span>` : null}
-      ${recording.hasProof(t) ? html`<button type="button" class="link" aria-pressed=${why} @click=${toggleProofs}>${why ? text.hideWhy : text.why}</button>` : null}
-      ${status.phase ? menu("work", `${methodText().work} ${number(status.clock)}`, () => counters(frame), "bottom-end") : null}
-    </div>
-    ${recordingStatus(frame)}
+    ${status.phase ? menu("work", `${methodText().work} ${number(status.clock)}`, () => counters(frame), "bottom-end") : null}
+  </div>`;
+}
+
+/** While the height is dragged it tells of that height alone. @param {Frame} frame @param {unknown} tools Beside the heading. */
+export function narration(frame, tools) {
+  const { draggedHeight: height } = workspace;
+  const words = height === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, height));
+  return html`<section class="card narration">
+    <div class="narration-head"><h2>${height === null ? heading(frame) : `${controlText().height} ${number(height)}`}</h2> ${tools}</div>
+    <p class="sentence" data-testid="narration" data-kind=${frame.event.kind}>${words}</p>
+    ${height === null ? [proofSentence(frame), totals(frame), viewRefusal(frame), recordingStatus(frame)] : null}
   </section>`;
 }

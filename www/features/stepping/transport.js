@@ -1,27 +1,42 @@
-/** @import { Player } from "../../model/playback.js" */
-/** @import { Frame } from "../../model/replay.js" */
+// The playback controls of the page's run.
 
 import { html } from "lit-html";
+/** @import { Player } from "../../model/playback.js" */
+/** @import { Frame } from "../../model/replay.js" */
 import { controlText } from "../../i18n/controls.js";
 import { number } from "../../i18n/language.js";
+import { isEmbedded } from "../../model/navigation.js";
 import { STRIDES, settings } from "../../model/settings.js";
-import { setSpeed, setStride, workspace } from "../../model/workspace.js";
-import { playerButtons } from "../../ui/player/buttons.js";
+import { setSpeed, setStops, setStride, toggleStop, workspace } from "../../model/workspace.js";
+import { stepButtons } from "../../ui/player/buttons.js";
 import { spokenStep } from "../../ui/player/narration.js";
 import { timeline } from "../../ui/player/timeline.js";
 import { choice } from "../../ui/widgets/fields.js";
+import { menu, menuItem } from "../../ui/widgets/menu.js";
 import { currentSpeed, offeredSpeeds, runPlayer } from "./player.js";
 
-/** The playback controls of the page's run. @param {Frame} frame @param {Player} [player] */
-export function transport(frame, player = runPlayer) {
-  const text = controlText();
-  return html`<footer class="transport">
-    ${playerButtons(player)}
-    ${timeline(frame, (t) => player.seek(t), frame.replay.busy || workspace.loading !== null)}
-    ${spokenStep(frame, "narration")}
-    <div class="pace">
-      ${choice(text.stride, STRIDES, settings.stride, (stride) => text.strides[stride], setStride)}
-      ${choice(text.speed, offeredSpeeds(), currentSpeed(), (speed) => `${number(speed)}×`, setSpeed)}
+const strideChoice = () =>
+  choice(controlText().stride, STRIDES, settings.stride, (stride) => controlText().strides[stride], setStride);
+
+/** @param {Player} player @param {() => unknown} strides */
+function pace(player, strides) {
+  const [text, { stops, replay }] = [controlText(), workspace];
+  return html`<div class="form">
+      <span>${text.nextGoes}</span> ${strides()}
+      <span>${text.speed}</span> ${choice(text.speed, offeredSpeeds(), currentSpeed(), (speed) => `${number(speed)}×`, setSpeed)}
     </div>
+    ${menuItem(text.first, () => player.seek(0))} ${menuItem(text.last, () => player.seek(Infinity))}
+    ${isEmbedded() ? null : menuItem(stops.includes(replay.t) ? text.unmark : text.mark, toggleStop)}
+    ${stops.length > 0 ? menuItem(text.clearMarks, () => setStops([])) : null}`;
+}
+
+/** @param {Frame} frame @param {Player} [player] @param {() => unknown} [strides] The choice of how far Next goes. */
+export function transport(frame, player = runPlayer, strides = strideChoice) {
+  const { stops, loading, draggedHeight } = workspace;
+  return html`<footer class="transport" ?data-stale=${draggedHeight !== null}>
+    ${stepButtons(player)}
+    ${timeline(frame, (t) => player.seek(t), frame.replay.busy || loading !== null, stops)}
+    ${spokenStep(frame, "narration")}
+    <div class="pace">${menu("pace", controlText().pace, () => pace(player, strides), "top-end")}</div>
   </footer>`;
 }

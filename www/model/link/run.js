@@ -4,7 +4,7 @@
 import { language } from "../../i18n/language.js";
 import { EXAMPLES } from "../examples.js";
 import { applySettings, STRIDES, settings, VIEW_NAMES } from "../settings.js";
-import { showProofs, showRun, workspace } from "../workspace.js";
+import { colourByRegion, setStops, showProofs, showRun, workspace } from "../workspace.js";
 import { readGrid } from "./grid.js";
 import { positionPart } from "./link.js";
 
@@ -20,6 +20,8 @@ export function runParts() {
     view: settings.view,
     stride: settings.stride !== "move" && settings.stride,
     why: workspace.why && 1,
+    colour: workspace.byRegion !== undefined && (workspace.byRegion ? "region" : "group"),
+    stops: workspace.stops.join(),
     tab: undefined,
     lang: language(),
   };
@@ -30,6 +32,7 @@ export async function readRun(link) {
   const view = link.oneOf("view", VIEW_NAMES) ?? settings.view;
   const stride = link.oneOf("stride", STRIDES) ?? settings.stride;
   const why = link.flag("why", workspace.why && !link.namesProblem);
+  const [colour, stops] = [link.oneOf("colour", ["region", "group"]), link.list("stops", /^\d{1,9}$/)];
   const grid = link.namesProblem && (await readGrid(link));
   return () => {
     if (grid) {
@@ -43,5 +46,7 @@ export async function readRun(link) {
     }
     applySettings({ view, stride });
     showProofs(why);
+    if (grid || colour) colourByRegion(colour && colour === "region");
+    if (stops) setStops(stops.map(Number));
   };
 }

@@ -1,67 +1,101 @@
-// "Why did it time out?": every method's counted work against the side of the grid.
+// "Why did it time out?": every method's estimated time against the side of the grid, and the verdict at its largest.
 
+import { range } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Curves, Terrain } from "#core" */
 /** @import { Plot } from "../../ui/widgets/chart.js" */
 /** @import uPlot from "uplot" */
+import { codeText } from "../../i18n/code.js";
 import { compareText } from "../../i18n/compare.js";
 import { methodText } from "../../i18n/methods.js";
+import { JUDGE_SECONDS, secondsFor, WORK_RATES } from "../../model/judge.js";
+import { saveSettings, settings } from "../../model/settings.js";
 import { surveyOf } from "../../model/survey.js";
 import { pageTheme } from "../../ui/theme.js";
+import { keysOf } from "../../ui/widgets/buttons.js";
 import { axis, Chart, compact } from "../../ui/widgets/chart.js";
+import { choice } from "../../ui/widgets/fields.js";
 
 const PYTHON_LIMIT = 1000;
 const LINE_COLOURS = ["#1f77d0", "#12a3b8", "#d92b3a", "#e07b00", "#2f9e44", "#8a9a12", "#9256d9", "#d6479f"];
 const SIDE_MARKS = [4, 10, 30, 100, 300];
+const LEAST_SECONDS = 1e-4;
 
-const [workChart, depthChart] = [new Chart(), new Chart()];
+const [timeChart, depthChart] = [new Chart(), new Chart()];
 
-/** @param {number} i */
-const lineColour = (i) => LINE_COLOURS[i % LINE_COLOURS.length];
+/** Until a language is chosen for Find my bug or here, it is that of the code panel. */
+const judgedLanguage = () =>
+  keysOf(WORK_RATES).find((id) => id === (settings.bugLanguage ?? settings.codeLanguage)) ?? "python";
 
-/** @param {string} colour @param {unknown} name @param {string} [value] */
-const legendRow = (colour, name, value) => html`<li><i style="background:${colour}"></i>${name} <b>${value}</b></li>`;
+/** @param {Curves} curves */
+function verdicts({ sides, series }) {
+  const [text, last] = [compareText(), sides.length - 1];
+  const rows = series.map(({ method, work, measured }, i) => ({
+    method,
+    colour: LINE_COLOURS[i],
+    work: measured <= last ? text.about(compact(work[last])) : compact(work[last]),
+    seconds: secondsFor(work[last], method, judgedLanguage()),
+  }));
+  const row = (
+    /** @type {(typeof rows)[number]} */ { method, colour, work, seconds },
+  ) => html`<tr data-method=${method}>
+    <th scope="row"><i style="background:${colour}"></i>${methodText().about[method].name}</th>
+    <td>${work}</td><td>${text.seconds(seconds)}</td>
+    <td data-passes=${seconds <= JUDGE_SECONDS}>${seconds <= JUDGE_SECONDS ? text.passes : text.timesOut}</td>
+  </tr>`;
+  return html`<table class="verdicts">
+    <tr>${text.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
+    ${rows.sort((a, b) => b.seconds - a.seconds).map(row)}
+  </table>`;
+}
 
 /** @param {unknown} controls @param {Terrain} terrain */
 export function growthView(controls, terrain) {
-  const [text, { curves }] = [compareText(), surveyOf(terrain)];
+  const [text, { curves }, chosen] = [compareText(), surveyOf(terrain), judgedLanguage()];
   const { sides, series, depths, progress } = curves;
-  const done = progress === 1;
-  const last = sides.length - 1;
-  const ranked = series.map((line, i) => ({ ...line, i })).sort((a, b) => (done ? b.work[last] - a.work[last] : 0));
-  const legend = ranked.map(({ method, work, measured, i }) => {
-    const value = done ? compact(work[last]) : "";
-    const about = done && measured <= last ? text.about(value) : value;
-    return legendRow(lineColour(i), methodText().about[method].name, about);
-  });
+  const [done, { names }] = [progress === 1, codeText()];
+  const { usual, quadratic } = WORK_RATES[chosen];
   return html`<main class="compare growth">
     <div class="compare-head">
-      ${controls}
+      ${controls} ${choice(
+        text.language,
+        keysOf(WORK_RATES),
+        chosen,
+        (id) => names[id],
+        (bugLanguage) => saveSettings({ bugLanguage }),
+      )}
       ${done ? null : html`<progress value=${progress} aria-label=${text.measuring}></progress> <p class="hint">${text.measuring}</p>`}
     </div>
     <section class="card chart-card" data-testid="work-chart">
       <h2>${text.workChart}</h2>
-      ${workChart.view(text.workChart, [terrain, progress], () => workPlot(curves))}
-      <h3>${text.atLargest}</h3>
-      <ul class="legend">${legend}</ul>
-      <p class="hint">${text.workLesson} ${series.some(({ work, measured }) => work.length > measured) ? text.estimated : null}</p>
+      ${done ? verdicts(curves) : null}
+      ${timeChart.view(text.workChart, [terrain, progress, chosen], () => timePlot(curves))}
     </section>
-    <section class="card chart-card" data-testid="depth-chart">
-      <h2>${text.depthChart}</h2>
-      ${depthChart.view(text.depthChart, [terrain, progress], () => depthPlot(curves))}
-      <h3>${text.atLargest}</h3>
-      <ul class="legend">
-        ${legendRow(lineColour(0), text.depth, done ? compact(depths[last]) : "")}
-        ${legendRow(pageTheme().refused, text.pythonLimit, compact(PYTHON_LIMIT))}
-      </ul>
-      <p class="hint">${done ? text.depthLesson(sides[depths.findIndex((depth) => depth > PYTHON_LIMIT)]) : null}</p>
-    </section>
+    <div class="side" tabindex="0" role="group" aria-label=${text.timeOut}>
+      <section class="card chart-card">
+        <h2>${text.reading}</h2>
+        <p>${terrain === "flat" ? text.flatLesson : text.rescanLesson}</p>
+        <p class="hint">
+          ${text.basis(names[chosen], compact(usual), compact(quadratic))} ${text.workLesson}
+          ${series.some(({ work, measured }) => work.length > measured) ? text.estimated : null}
+        </p>
+      </section>
+      <section class="card chart-card" data-testid="depth-chart">
+        <h2>${text.depthChart}</h2>
+        ${depthChart.view(text.depthChart, [terrain, progress], () => depthPlot(curves))}
+        <ul class="legend">
+          <li><i style="background:${LINE_COLOURS[0]}"></i>${text.depth} <b>${done ? compact(depths[sides.length - 1]) : ""}</b></li>
+          <li><i style="background:${pageTheme().refused}"></i>${text.pythonLimit} <b>${compact(PYTHON_LIMIT)}</b></li>
+        </ul>
+        <p class="hint">${done ? text.depthLesson(sides[depths.findIndex((depth) => depth > PYTHON_LIMIT)]) : null}</p>
+      </section>
+    </div>
   </main>`;
 }
 
 /** @param {number[]} sides @param {uPlot.Series[]} lines @param {[number, number]} exponents */
 function logLog(sides, lines, [low, high]) {
-  const powers = Array.from({ length: high - low + 1 }, (_, i) => 10 ** (low + i));
+  const powers = range(low, high + 1).map((power) => 10 ** power);
   const all = (/** @type {uPlot} */ _, /** @type {number[]} */ splits) => splits;
   return {
     scales: {
@@ -80,19 +114,31 @@ function logLog(sides, lines, [low, high]) {
 const part = (sides, values, from = 0, to = Infinity) =>
   sides.map((_, i) => (i >= from && i < to ? (values[i] ?? null) : null));
 
+/** @param {uPlot} plot */
+function nameTheLimit(plot) {
+  const name = Object.assign(document.createElement("b"), {
+    className: "limit-name",
+    textContent: compareText().limit(JUDGE_SECONDS),
+  });
+  name.style.top = `${plot.valToPos(JUDGE_SECONDS, "y")}px`;
+  plot.over.append(name);
+}
+
 /** @param {Curves} curves @returns {Plot} */
-function workPlot({ sides, series }) {
-  const lines = series.flatMap((_, i) => [{ stroke: lineColour(i) }, { stroke: lineColour(i), dash: [6, 6] }]);
-  const data = series.flatMap(({ work, measured }) => [
-    part(sides, work, 0, measured),
-    part(sides, work, measured - 1),
+function timePlot({ sides, series }) {
+  const times = series.map(({ method, work }) => work.map((done) => secondsFor(done, method, judgedLanguage())));
+  const lines = series.flatMap((_, i) => [{ stroke: LINE_COLOURS[i] }, { stroke: LINE_COLOURS[i], dash: [6, 6] }]);
+  const data = series.flatMap(({ measured }, i) => [
+    part(sides, times[i], 0, measured),
+    part(sides, times[i], measured - 1),
   ]);
-  const highest = Math.max(1e7, ...series.flatMap(({ work }) => work));
-  return [logLog(sides, lines, [1, Math.ceil(Math.log10(highest))]), [sides, ...data]];
+  const highest = Math.ceil(Math.log10(Math.max(10 * JUDGE_SECONDS, ...times.flat())));
+  const options = logLog(sides, [...lines, { stroke: pageTheme().ink }], [Math.log10(LEAST_SECONDS), highest]);
+  return [{ ...options, hooks: { ready: [nameTheLimit] } }, [sides, ...data, sides.map(() => JUDGE_SECONDS)]];
 }
 
 /** @param {Curves} curves @returns {Plot} */
 const depthPlot = ({ sides, depths }) => [
-  logLog(sides, [{ stroke: lineColour(0) }, { stroke: pageTheme().refused }], [0, 5]),
+  logLog(sides, [{ stroke: LINE_COLOURS[0] }, { stroke: pageTheme().refused }], [0, 5]),
   [sides, part(sides, depths), sides.map(() => PYTHON_LIMIT)],
 ];

@@ -45,7 +45,7 @@ const ringsOf =
     const ladders = laddersOnlyOf(side) ?? [];
     const { top, left, bottom, right } = pen.view;
     const radius = Math.max(3, pen.size * 0.36);
-    const path = new Path2D();
+    const path = pen.path();
     for (let i = 0, rings = 0; i < ladders.length && rings < MAX_RINGS; i += 4) {
       const [row, col, vertical, time] = [ladders[i], ladders[i + 1], ladders[i + 2], ladders[i + 3]];
       if (time > t || row < top - 1 || row >= bottom || col < left - 1 || col >= right) continue;
@@ -72,8 +72,9 @@ function lane(frame, side) {
     ${laneBoards[side].view({ frame, layers: [...MAP_LAYERS, ringsOf(side)] }, boardTools(laneBoards[side]))}
     <section class="card lane-work">
       <h2>${frame.event.kind === "done" ? text.finishedAfter(frame.status.clock) : heading(frame)}</h2>
-      ${counters(frame)} ${recordingStatus(frame)}
+      ${counters(frame)}
     </section>
+    ${recordingStatus(frame)}
   </div>`;
 }
 

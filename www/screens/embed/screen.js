@@ -8,6 +8,7 @@ import { jumpTo, RunBoard } from "../../features/stepping/board.js";
 import { narration } from "../../features/stepping/narration.js";
 import { runTrack } from "../../features/stepping/player.js";
 import { transport } from "../../features/stepping/transport.js";
+import { viewMenu } from "../../features/stepping/view-menu.js";
 import { shareText } from "../../i18n/share.js";
 import { readyGridParts } from "../../model/link/grid.js";
 import { badPart } from "../../model/link/link.js";
@@ -63,7 +64,7 @@ export const embedScreen = {
         <h1 class="unseen" lang="en">Terrain Ladders</h1>
         ${board.runView({ frame, onPick: jumpTo })}
         <div class="side">
-          ${narration(frame)}
+          ${narration(frame, viewMenu(board))}
           ${grid && html`<a href=${linkTo({ ...grid, ...runParts() })} target="_blank" rel="noopener">${shareText().openFull}</a>`}
         </div>
       </main>

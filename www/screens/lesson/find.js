@@ -34,7 +34,7 @@ export function find() {
       const blame = ({ region, parent } = nodes[0]) =>
         parent.id === region.id ? text.otherTree(region, longest.region) : text.notRoot(region, parent);
       return {
-        board: stage.view({ frame: shown, view: graphView, layers: BARE_LAYERS }),
+        board: html`<div class="board lesson-forest">${forestPanel(shown)}</div>`,
         wrong,
         task: text.task(longest.region),
         controls: question.view(
@@ -43,7 +43,7 @@ export function find() {
           ({ region }) => ({ region: region.id }),
         ),
         reply: latest && (solved ? text.right(longest) : blame(latest)),
-        extra: html`<div class="lesson-pair">${forestPanel(shown)} ${solved ? stretch.view(shown) : null}</div>`,
+        extra: html`<div class="lesson-pair">${stage.view({ frame: shown, view: graphView, layers: BARE_LAYERS })} ${solved ? stretch.view(shown) : null}</div>`,
       };
     },
   };

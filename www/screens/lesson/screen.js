@@ -104,6 +104,14 @@ function footer(id) {
   </footer>`;
 }
 
+/** The lesson's way, and how far along it this card is. @param {CardId} id */
+function outline(id) {
+  const text = lessonText();
+  const line = (/** @type {CardId} */ other) =>
+    html`<li aria-current=${other === id}><b>${text[other].title}</b> ${other !== id && isCardDone(other) ? "✓" : null}</li>`;
+  return html`<section class="card lesson-outline"><h2>${text.cards}</h2><ol>${IDS.map(line)}</ol></section>`;
+}
+
 /** On a phone, a mistake or the moral may be below the screen. */
 const scrollToReply = latest((/** @type {string | undefined} */ words) => {
   if (words) document.querySelector(".lesson-work > [role=status]")?.scrollIntoView({ block: "nearest" });
@@ -131,7 +139,7 @@ function view() {
             ${solved ? html`<p class="lesson-moral">${moral}</p>` : null}
           </div>
         </section>
-        ${extra}
+        ${extra ?? outline(id)}
       </div>
     </main>
     ${footer(id)}`;

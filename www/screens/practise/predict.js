@@ -128,7 +128,7 @@ export class Predictor {
     if (question === "region") {
       box(pen, [spotAt(problem, firstCell)], theme.active);
       // A dot as well as the colour, which a neighbouring region may come close to.
-      const dots = new Path2D();
+      const dots = pen.path();
       for (const { row, col } of spotsAt(problem, this.picked))
         dots.rect(pen.x(col + 0.82), pen.y(row + 0.82), 0.1, 0.1);
       pen.strokeRimmed(dots, theme.ink, clamp(pen.size / 10, 4, 9));

@@ -62,6 +62,15 @@ function buildView(builder) {
   </section>`;
 }
 
+/** The game's stages, with the one that is being asked. @param {Builder | Predictor} game */
+function rules(game) {
+  const [text, asked] = [practiseText(), game instanceof Predictor && game.scene.question];
+  const stages = Object.entries(text.stages[practice.mode]).map(
+    ([stage, words]) => html`<li aria-current=${stage === asked}>${words}</li>`,
+  );
+  return html`<section class="card practise-rules"><h2>${text.rules}</h2><ol>${stages}</ol></section>`;
+}
+
 /** A button that goes with its question would leave the keyboard at the top of the page. */
 function keepFocus() {
   const focused = document.activeElement;
@@ -82,7 +91,7 @@ export const practiseScreen = {
     }
     return html`<main class="practise">
       ${head()} ${sheet.view(game.picture)}
-      <div class="side">${game instanceof Builder ? buildView(game) : predictView(game)}</div>
+      <div class="side">${game instanceof Builder ? buildView(game) : predictView(game)} ${rules(game)}</div>
     </main>`;
   },
   beforeRender: keepFocus,

@@ -1,43 +1,42 @@
-// Presenting: the board, the sentence and the panels, large enough for the back of a room.
+// Presenting: the board, the sentence and the data or the code, large enough for the back of a room.
 
 import { html } from "lit-html";
-/** @import { Problem } from "#core" */
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { RunBoard } from "../../features/stepping/board.js";
-import { runTrack } from "../../features/stepping/player.js";
+import { methodSwitch, speedUps, whyButton } from "../../features/stepping/narration.js";
 import { transport } from "../../features/stepping/transport.js";
+import { viewMenu, viewRefusal } from "../../features/stepping/view-menu.js";
 import { controlText } from "../../i18n/controls.js";
 import { panelText } from "../../i18n/panels.js";
 import { presentText } from "../../i18n/present.js";
 import { navigation, openScreen } from "../../model/navigation.js";
-import { Player } from "../../model/playback.js";
 import { settings } from "../../model/settings.js";
-import { store } from "../../model/store.js";
-import { pageFrame, pageProblem, workspace } from "../../model/workspace.js";
+import { pageFrame, toggleStop, workspace } from "../../model/workspace.js";
 import { focusAfterRender } from "../../ui/after-render.js";
+import { Board } from "../../ui/board/board.js";
+import { graphView } from "../../ui/board/graph.js";
+import { mapView } from "../../ui/board/map.js";
+import { codePanel } from "../../ui/code/panel.js";
 import { panels } from "../../ui/panels/panels.js";
 import { runCaption } from "../../ui/player/caption.js";
-import { amount, heading, sentence } from "../../ui/player/narration.js";
+import { amount, heading, proofSentence, sentence } from "../../ui/player/narration.js";
 import { recordingStatus } from "../../ui/player/work.js";
-import { button, iconButton } from "../../ui/widgets/buttons.js";
-import { icon } from "../../ui/widgets/icons.js";
+import { button, iconButton, keysOf } from "../../ui/widgets/buttons.js";
+import { checkbox, choice } from "../../ui/widgets/fields.js";
 import { toggleKeysDialog } from "../../ui/widgets/keys-dialog.js";
+import { answerShown, arrange, beginLecture, clicker, lecture, presses, showAnswer } from "./lecture.js";
 
 /** The board's type and lines grow with the screen up to this. */
 const MOST_ENLARGED = 1.45;
 
-const board = new RunBoard();
-const [presentation, setPresentation] = store({ revealedFor: /** @type {Problem | null} */ (null) });
+const [board, graphBoard] = [new RunBoard(), new Board("board-graph")];
 
-const answerShown = () => presentation.revealedFor === pageProblem();
-
-/** @param {boolean} shown */
-const showAnswer = (shown) => setPresentation({ revealedFor: shown ? pageProblem() : null });
 const toggleAnswer = () => showAnswer(!answerShown());
+const toggleCode = () => arrange({ code: !lecture.code });
+const besideGraph = () => lecture.both && !graphView.refusal?.(pageFrame());
 
-function startPresenting() {
-  showAnswer(false);
+export function startPresenting() {
   openScreen("present");
   // Where full screen is missing or refused, the presentation fills the window.
   document.documentElement.requestFullscreen?.().catch(() => {});
@@ -45,7 +44,7 @@ function startPresenting() {
 
 function stopPresenting() {
   openScreen(navigation.previous);
-  focusAfterRender(".present-button");
+  focusAfterRender(".title .menu-button");
 }
 
 function leaveFullScreen() {
@@ -58,57 +57,70 @@ document.addEventListener("fullscreenchange", () => {
   else if (!document.fullscreenElement) stopPresenting();
 });
 
-export function presentButton() {
-  const { present } = presentText();
-  return html`<button type="button" class="square present-button" aria-label=${present} title=${present} @click=${startPresenting}>${icon("present")}</button>`;
+function bar() {
+  const text = presentText();
+  const both = () => checkbox(text.both, lecture.both, (on) => arrange({ both: on }));
+  return html`<div class="present-bar">
+    ${methodSwitch()} ${viewMenu(board, both)}
+    <button type="button" aria-pressed=${lecture.code} @click=${toggleCode}>${text.code}</button>
+    ${iconButton("keys", text.keys, toggleKeysDialog)} ${iconButton("close", text.leave, stopPresenting)}
+  </div>`;
 }
-
-/** A clicker has no other button to ask with, so one press past the end gives the answer. */
-class Clicker extends Player {
-  /** @param {number} stops */
-  stepBy(stops) {
-    if (stops > 0 && pageFrame().event.kind === "done" && !answerShown()) showAnswer(true);
-    else super.stepBy(stops);
-  }
-}
-
-const clicker = new Clicker(runTrack);
 
 /** @param {Frame} frame */
 function card(frame) {
-  const { status, event, overview } = frame;
+  const { status, event } = frame;
   const [text, shown, secret] = [presentText(), answerShown(), html`<b>?</b>`];
-  // Once the last ladder stands, what was spent is the answer.
-  const spentIsAnswer = status.ladders === overview.regions - 1 && (status.ladders > 0 || event.kind === "done");
   return html`<section class="card narration">
-    <div class="present-bar">
-      <h2>${heading(frame)}</h2>
-      ${iconButton("keys", text.keys, toggleKeysDialog)} ${iconButton("close", text.leave, stopPresenting)}
-    </div>
+    <h2>${heading(frame)}</h2>
     <p class="sentence" data-testid="narration" data-kind=${event.kind}>${event.kind === "done" && !shown ? text.question : sentence(frame)}</p>
+    ${proofSentence(frame)}
     <div class="totals">
-      <span>${panelText().spent} ${shown || !spentIsAnswer ? amount("total", status.spent) : secret}</span>
-      <span>${controlText().minimumCost} ${shown ? amount("answer", overview.cost) : secret}</span>
-      ${button(shown ? text.hideAnswer : text.showAnswer, toggleAnswer, "link")}
+      ${status.phase && html`<span>${panelText().spent} ${keepsSecret(frame) ? secret : amount("total", status.spent)}</span>`}
+      <span>${controlText().minimumCost} ${shown ? amount("answer", frame.overview.cost) : secret}</span>
+      ${whyButton(frame)} ${button(shown ? text.hideAnswer : text.showAnswer, toggleAnswer, "link")}
     </div>
-    ${recordingStatus(frame)}
+    ${viewRefusal(frame)} ${recordingStatus(frame)}
   </section>`;
+}
+
+/** Once the last ladder stands, what was spent is the answer. @param {Frame} frame */
+const keepsSecret = ({ status, overview, event }) =>
+  !answerShown() && status.ladders === overview.regions - 1 && (status.ladders > 0 || event.kind === "done");
+
+function pressChoice() {
+  const [text, { strides, stride }] = [presentText(), controlText()];
+  const names = { marked: text.markedStops, key: text.keySteps, ...strides };
+  const offered = keysOf(names).filter((kind) => kind !== "marked" || workspace.stops.length > 0);
+  return choice(
+    stride,
+    offered,
+    presses(),
+    (kind) => names[kind],
+    (kind) => arrange({ presses: kind }),
+  );
 }
 
 /** @type {PageScreen} */
 export const presentScreen = {
   ownGrid: true,
   view() {
-    const [frame, scale] = [workspace.replay.frame(), Math.max(1, Math.min(innerWidth / 940, innerHeight / 530))];
-    return html`<main class="present" tabindex="-1" style="--scale:${scale}">
+    const [frame, both] = [pageFrame(), besideGraph()];
+    const scale = Math.max(1, Math.min(innerWidth / (both ? 1200 : 940), innerHeight / 530));
+    const scene = { frame, scale: Math.min(scale, MOST_ENLARGED) };
+    const asking = frame.t === 0 && !lecture.planShown;
+    return html`<main class="present" tabindex="-1" style="--scale:${scale}" ?data-both=${both} ?data-asking=${asking} ?data-secret=${keepsSecret(frame)}>
         <h1 class="unseen">${presentText().presenting}</h1>
-        ${board.runView({ frame, scale: Math.min(scale, MOST_ENLARGED) })}
-        <div class="side">${card(frame)} ${panels(frame)}</div>
+        ${board.runView(both ? { ...scene, view: mapView } : scene)} ${both ? graphBoard.view({ ...scene, view: graphView }) : null}
+        <div class="side">${bar()} ${card(frame)} ${lecture.code ? codePanel(frame, true) : asking ? null : panels(frame, speedUps(frame))}</div>
       </main>
-      ${transport(frame)}`;
+      ${transport(frame, clicker, pressChoice)}`;
   },
   beforeRender: () => board.follow(settings.follow || board.camera.zoomed),
-  enter: () => focusAfterRender("main.present"),
+  enter() {
+    beginLecture();
+    focusAfterRender("main.present");
+  },
   leave: leaveFullScreen,
   player: () => clicker,
   keys: () => ({
@@ -116,12 +128,18 @@ export const presentScreen = {
     PageUp: () => clicker.stepBy(-1),
     Escape: stopPresenting,
     a: toggleAnswer,
+    c: toggleCode,
+    m: toggleStop,
   }),
-  boards: () => [board],
+  boards: () => (besideGraph() ? [board, graphBoard] : [board]),
   caption: () => runCaption(pageFrame()),
-  write: () => ({ answer: answerShown() && 1 }),
+  write: () => ({ answer: answerShown() && 1, code: lecture.code && 1, both: lecture.both && 1 }),
   read(link) {
-    const shown = link.flag("answer");
-    return () => showAnswer(shown);
+    const [shown, code, both] = ["answer", "code", "both"].map((name) => link.flag(name));
+    return () => {
+      beginLecture();
+      showAnswer(shown);
+      arrange({ code, both });
+    };
   },
 };

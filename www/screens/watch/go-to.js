@@ -11,8 +11,7 @@ import { saveSettings, settings } from "../../model/settings.js";
 import { pageFrame } from "../../model/workspace.js";
 import { focusedCells } from "../../ui/board/focus.js";
 import { checkbox } from "../../ui/widgets/fields.js";
-import { icon } from "../../ui/widgets/icons.js";
-import { menu } from "../../ui/widgets/menu.js";
+import { closeMenuOver } from "../../ui/widgets/menu.js";
 
 /** Up to this side, the whole grid is readable at once. */
 const LARGEST_WITHOUT = 12;
@@ -33,12 +32,14 @@ function goForm(title, fields, go) {
 }
 
 /** @param {Board} board @param {Frame} frame */
-function goToForms({ camera }, { problem: { rows, cols }, recording, replay }) {
+export function goToForms({ camera, canvas }, { problem: { rows, cols }, recording, replay }) {
+  if (Math.max(rows, cols) <= LARGEST_WITHOUT) return null;
   const text = controlText();
   /** @param {Spot | undefined} cell */
   const show = (cell) => {
     if (cell) camera.centreOn(cell);
     saveSettings({ view: "map" });
+    closeMenuOver(canvas);
   };
   const showAction = () => show(focusedCells(pageFrame())[0]);
   const toStep = (/** @type {number} */ t) => {
@@ -58,17 +59,10 @@ function goToForms({ camera }, { problem: { rows, cols }, recording, replay }) {
     { label: inputText().row, least: 0, most: rows - 1 },
     { label: inputText().col, least: 0, most: cols - 1 },
   ];
-  return html`<div class="form go-to">
+  return html`<div class="form go-to" role="group" aria-label=${text.goTo}>
       ${checkbox(text.follow, settings.follow, setFollow)}
       ${goForm(text.cell, cell, toCell)}
       ${ladders > 0 ? goForm(text.ladder, [{ label: text.ladder, least: 1, most: ladders }], (n) => toStep(recording.timeOfLadder(n))) : null}
       ${goForm(text.step, [{ label: text.step, least: 0, most: recording.steps }], toStep)}
     </div>`;
-}
-
-/** @param {Board} board @param {Frame} frame */
-export function goToMenu(board, frame) {
-  if (Math.max(frame.problem.rows, frame.problem.cols) <= LARGEST_WITHOUT) return null;
-  const label = html`${icon("target")}<span class="unseen">${controlText().goTo}</span>`;
-  return menu("go-to", label, () => goToForms(board, frame), "left-end");
 }

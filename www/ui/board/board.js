@@ -9,6 +9,7 @@ import { controlText } from "../../i18n/controls.js";
 import { changed } from "../../model/store.js";
 import { afterRender } from "../after-render.js";
 import { pageTheme } from "../theme.js";
+import { iconButton } from "../widgets/buttons.js";
 import { Camera } from "./camera.js";
 import { Motion } from "./motion.js";
 import { drawScene } from "./scene.js";
@@ -64,7 +65,8 @@ export class Board {
     this.camera.aimAt(problem);
     this.canvas.ariaLabel = controlText().board(problem.rows, problem.cols);
     afterRender(() => this.#draw());
-    return html`<section class="card board">${this.canvas} ${tools} ${this.caption?.(scene.frame)}</section>`;
+    const showAll = html`<div class="show-all">${iconButton("fit", controlText().zoomFit, () => this.camera.showAll())}</div>`;
+    return html`<section class="card board">${this.canvas} ${this.camera.zoomed ? showAll : null} ${tools} ${this.caption?.(scene.frame)}</section>`;
   }
 
   #draw() {

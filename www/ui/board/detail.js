@@ -5,9 +5,7 @@ import { regionName } from "../../i18n/language.js";
 
 /** Up to this many regions, their names and ladders are few enough to draw at any zoom. */
 export const FEW_REGIONS = 40;
-export const STROKES_FROM = 5;
-/** More strokes than this, larger than their cells, would hide the regions. */
-const MOST_ENLARGED = 2500;
+
 export const SHORT_COSTS_FROM = 32;
 const SHORT_NAMES_FROM = 30;
 const SHORT = 2;
@@ -28,6 +26,3 @@ export const costsFrom = ({ regions, low, high }) => from(regions, String(high -
 
 /** @param {Extent} extent */
 export const namesFrom = ({ regions }) => from(regions, regionName(regions - 1), SHORT_NAMES_FROM);
-
-/** Whether ladders are only a tint on their cells. @param {number} size @param {number} ladders */
-export const laddersAreTinted = (size, ladders) => size < STROKES_FROM && ladders > MOST_ENLARGED;

@@ -37,7 +37,7 @@ const TONES = {
 /** @param {Pen} pen @param {Spot[]} cells One cell, or two neighbours. @param {string} colour */
 export function box(pen, [a, b = a], colour) {
   const { size } = pen;
-  const path = new Path2D();
+  const path = pen.path();
   if (size < BOXES_FROM) {
     const [x, y] = pen.middle(a, b);
     path.arc(x, y, RING_RADIUS + size / 2, 0, 2 * Math.PI);
@@ -87,7 +87,7 @@ export function drawFrontier(pen, { recording, t, status: { panels, candidate },
     box(pen, [candidate.from, candidate.to], pen.theme.active);
   if (pen.size < SIGNS_FROM || event.kind === "done") return;
   const corner = (/** @type {Spot} */ { row, col }) => [pen.x(col + 0.8), pen.y(row + 0.8)];
-  const [dots, trail] = [new Path2D(), new Path2D()];
+  const [dots, trail] = [pen.path(), pen.path()];
   const dot = (/** @type {number[]} */ [x, y]) => line(dots, [x, y], [x + 0.01, y]);
   if (panels.includes("queue")) for (const cell of recording.queue(t, MAX_MARKS).rows) dot(corner(cell));
   if (panels.includes("stack")) for (const [x, y] of recording.stack(t, MAX_MARKS).rows.map(corner)) trail.lineTo(x, y);
@@ -102,7 +102,7 @@ export function drawHeapPrices(pen, { recording, t, status, event, overview }) {
   const waiting = recording.heap(t, MAX_MARKS).rows.filter(({ state }) => state !== "stale");
   const prices = waiting.map(({ crossing: { from, to, price } }) => ({
     text: String(price),
-    middle: pen.middle(from, to),
+    places: [pen.middle(from, to)],
   }));
   pen.pills(prices, { pixels: pen.pixelsForLabels(prices.map(({ text }) => text)), fill: paper, ink, rim: faint });
 }
@@ -117,7 +117,7 @@ export function drawVerdict(pen, frame) {
   const [x, y] = pen.middle(from, to);
   if (ARROWED.includes(event.kind)) {
     const [dx, dy] = [to.col - from.col, to.row - from.row].map((sign) => sign * Math.min(pen.size * 0.17, 18));
-    const arrow = new Path2D();
+    const arrow = pen.path();
     line(arrow, [x - dx, y - dy], [x + dx, y + dy]);
     for (const side of [-0.7, 0.7]) line(arrow, [x + dx * 0.2 + dy * side, y + dy * 0.2 + dx * side], [x + dx, y + dy]);
     pen.strokeRimmed(arrow, theme.ink, clamp(pen.size / 26, 1.5, 3.5));

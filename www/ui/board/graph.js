@@ -4,6 +4,7 @@ import { forceCollide, forceSimulation, forceX, forceY } from "d3-force";
 import { clamp, minBy } from "es-toolkit";
 /** @import { BorderRow, Graph } from "#core" */
 /** @import { Frame, Replay } from "../../model/replay.js" */
+/** @import { Label } from "./labels.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { BoardView } from "./scene.js" */
 import { controlText } from "../../i18n/controls.js";
@@ -15,6 +16,8 @@ import { mapView } from "./map.js";
 import { eased } from "./motion.js";
 
 const MAX_NODES = 64;
+/** Where along its edge a cost may stand, best first. */
+const PARTS_OF_AN_EDGE = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 /** A pointer this many pixels from a node, or from an edge's cost, is on it. */
 const REACH = 26;
 /** Up to this many cells fly to their node one by one. More than that only fade. */
@@ -49,7 +52,7 @@ function drawFlyingCells(pen, frame, graph, shrunk) {
   const side = pen.size * (1 - shrunk);
   for (const { region } of graph.nodes) {
     const node = places(frame)[region.id];
-    pen.context.fillStyle = pen.theme.chips[region.colour];
+    pen.context.fillStyle = pen.theme.regions[region.colour];
     for (const { row, col } of spotsAt(problem, recording.cellsOf(t, region.id))) {
       const [x, y] = [pen.x(mix(col + 0.5, node.x, shrunk)), pen.y(mix(row + 0.5, node.y, shrunk))];
       pen.context.fillRect(x - side / 2, y - side / 2, side + 0.5, side + 0.5);
@@ -59,7 +62,13 @@ function drawFlyingCells(pen, frame, graph, shrunk) {
 
 /** @param {Pen} pen @param {BorderRow} edge @param {boolean} current */
 function edgeLook({ theme }, { state: fate }, current) {
-  const plain = { colour: theme.faint, width: 1.5, fill: theme.paper, ink: theme.ink, dash: [0, 0] };
+  const plain = {
+    colour: theme.faint,
+    width: 1.5,
+    fill: theme.paper,
+    ink: theme.ink,
+    dash: /** @type {number[]} */ ([]),
+  };
   if (fate === "skipped")
     return { ...plain, colour: theme.refused, ink: theme.refused, width: current ? 4 : 1.5, dash: [5, 7] };
   if (current) return { ...plain, colour: theme.active, width: 5, fill: theme.activeFill };
@@ -78,17 +87,25 @@ function drawEdges(pen, frame, { edges }, shrunk) {
     const middle = border.map((at, axis) => mix(at, (a[axis] + b[axis]) / 2, STRAIGHTENING * shrunk));
     const [start, end] = [a, b].map((node) => middle.map((at, axis) => mix(at, node[axis], shrunk)));
     const look = edgeLook(pen, edge, current.includes(String(edge.ends.map(({ id }) => id).sort())));
-    const path = new Path2D();
+    const path = pen.path();
     const control = middle.map((at, axis) => 2 * at - (start[axis] + end[axis]) / 2);
     path.moveTo(start[0], start[1]);
     path.quadraticCurveTo(control[0], control[1], end[0], end[1]);
     pen.context.setLineDash(look.dash);
     pen.stroke(path, look.colour, look.width);
-    return { text: String(edge.crossing.price), middle, look, cells: [edge.crossing.from, edge.crossing.to] };
+    const along = (/** @type {number} */ part) =>
+      start.map((at, axis) => mix(mix(at, control[axis], part), mix(control[axis], end[axis], part), part));
+    const pixels = clamp(nodeRadius(pen, frame) * 0.6, 9.5, 14);
+    const text = { text: String(edge.crossing.price), places: PARTS_OF_AN_EDGE.map(along) };
+    const [label] = pen.pills([text], {
+      ...look,
+      pixels,
+      rim: look.colour,
+      rank: edge.state === "ladder" ? "vital" : "cost",
+    });
+    return { label, cells: [edge.crossing.from, edge.crossing.to] };
   });
   pen.context.setLineDash([]);
-  const pixels = clamp(nodeRadius(pen, frame) * 0.6, 9.5, 14);
-  for (const { text, middle, look } of labels) pen.pill(text, middle, { ...look, pixels, rim: look.colour });
   return labels;
 }
 
@@ -98,20 +115,22 @@ const nodeRadius = (pen, frame) =>
 
 /** @param {Pen} pen @param {Frame} frame @param {Graph} graph @param {number} shrunk */
 function drawNodes(pen, frame, { nodes }, shrunk) {
-  const { context, theme } = pen;
+  const { theme } = pen;
   const radius = nodeRadius(pen, frame) * shrunk;
   return nodes.map((node) => {
     const { region } = node;
     const { x, y } = places(frame)[region.id];
     const lit = (frame.pointer.region ?? frame.pointed?.region?.id) === region.id;
-    const circle = new Path2D();
-    circle.arc(pen.x(x), pen.y(y), radius, 0, 2 * Math.PI);
-    pen.fill(circle, theme.chips[region.colour]);
-    pen.stroke(circle, lit ? theme.pointed : theme.outline, lit ? 4 : 1.5);
-    pen.font(Math.max(1, radius * (region.cell ? 0.7 : 0.85)), 700);
-    context.fillStyle = theme.ink;
-    context.fillText(chipName(region), pen.x(x), pen.y(y) + 1);
-    return { middle: [pen.x(x), pen.y(y)], cells: [node] };
+    const [label] = pen.pills([{ text: chipName(region), places: [[pen.x(x), pen.y(y)]] }], {
+      pixels: Math.max(1, radius * (region.cell ? 0.7 : 0.85)),
+      radius,
+      fill: theme.regions[region.colour],
+      ink: theme.ink,
+      rim: lit ? theme.pointed : theme.outline,
+      rimWidth: lit ? 4 : 1.5,
+      rank: "node",
+    });
+    return { label, cells: [node] };
   });
 }
 
@@ -138,11 +157,12 @@ const drawTowards = (goal) => (pen, frame, layers) => {
   });
   /** @param {number[]} point */
   const cellsAt = ([x, y]) => {
-    const away = (/** @type {{ middle: number[] }} */ { middle }) => Math.hypot(middle[0] - x, middle[1] - y);
+    const away = (/** @type {{ label: Label }} */ { label: { at } }) =>
+      at ? Math.hypot(at[0] - x, at[1] - y) : Infinity;
     const nearest = minBy([...edges, ...nodes], away);
     return nearest && away(nearest) < REACH ? nearest.cells : [];
   };
-  return { cellsAt, landmarks: { edges: edges.map(({ middle }) => middle) } };
+  return { cellsAt, landmarks: { edges: edges.map(({ label }) => label.at ?? label.places[0]) } };
 };
 
 /** @type {BoardView} */

@@ -1,14 +1,12 @@
 // The cells' colours: a picture of one pixel a cell, which the core paints, stretched over the grid.
 
-import { clamp } from "es-toolkit";
-/** @import { Problem } from "#core" */
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Pen, Source } from "./pen.js" */
 /** @import { Layer } from "./scene.js" */
 import { changed } from "../../model/store.js";
 import { reducedMotion } from "../theme.js";
-import { laddersAreTinted } from "./detail.js";
 import { pixelOf } from "./palette.js";
+import { CLIFFS_FROM } from "./terrain.js";
 
 const FADE_MS = 300;
 /** Merges that follow each other faster than this are not worth a fade. */
@@ -45,15 +43,6 @@ class Raster {
   }
 }
 
-/**
- * The more cells have ladders, the fainter their tint, so that the groups' colours still show.
- * @param {Pen} pen @param {Problem} problem @param {number} ladders
- */
-function ladderTint({ size, theme }, { cells }, ladders) {
-  if (!laddersAreTinted(size, ladders)) return undefined;
-  return pixelOf(theme.ladder, clamp((0.1 * cells.length) / ladders, 0.2, 0.7));
-}
-
 export class Ground {
   #current = new Raster();
   #previous = new Raster();
@@ -67,9 +56,9 @@ export class Ground {
     const { recording, t, status, event, pointer } = frame;
     const now = performance.now();
     const run = [recording, pen.theme, recording.complete];
+    const [byRegion, shaded] = [recording.coloursByRegion(t), pen.size < CLIFFS_FROM];
     const merges = status.regions - status.groups;
-    const tint = ladderTint(pen, frame.problem, status.ladders);
-    const inputs = [...run, status.labelled, merges, event.kind === "repaint" && t, tint, tint && status.ladders];
+    const inputs = [...run, status.labelled, merges, event.kind === "repaint" && t, byRegion, shaded];
     if (!this.#current.shows(inputs)) {
       const merged = this.#current.shows(run) && Math.abs(merges - this.#merges) === 1;
       const fades = merged && !reducedMotion.matches && now - this.#mergedAt > QUICKEST_FADED_MERGE_MS;
@@ -78,7 +67,7 @@ export class Ground {
       this.#fadeEnd = fades ? now + FADE_MS : 0;
       this.#merges = merges;
     }
-    this.#current.update(inputs, (canvas) => recording.paint(canvas, t, pen.theme.pixels, tint)).draw(pen, opacity);
+    this.#current.update(inputs, (canvas) => recording.paint(canvas, t, pen.theme.pixels, shaded)).draw(pen, opacity);
     if (now < this.#fadeEnd) {
       this.#previous.draw(pen, (opacity * (this.#fadeEnd - now)) / FADE_MS);
       changed();
@@ -87,11 +76,11 @@ export class Ground {
     if (region !== undefined) this.veil(pen, frame, [...inputs, region], () => recording.cellsOf(t, region), 0.75);
   }
 
-  /** With no fade and no veil. @param {Pen} pen @param {Problem} problem @param {Source} source */
-  drawPlain(pen, problem, { recording, t, ladders }) {
-    const [{ pixels }, tint] = [pen.theme, ladderTint(pen, problem, ladders)];
+  /** With no fade and no veil. @param {Pen} pen @param {Source} source */
+  drawPlain(pen, { recording, t }) {
+    const [{ pixels }, shaded] = [pen.theme, pen.size < CLIFFS_FROM];
     this.#current
-      .update([recording, pixels, t, tint], (canvas) => recording.paint(canvas, t, pixels, tint))
+      .update([recording, pixels, t, shaded], (canvas) => recording.paint(canvas, t, pixels, shaded))
       .draw(pen, 1);
   }
 

@@ -1,17 +1,20 @@
 // Ladders, and the costs of the borders that might get one.
 
 import { clamp, partition } from "es-toolkit";
-/** @import { Span } from "../../model/cells.js" */
+/** @import { Grid, Span } from "../../model/cells.js" */
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Extent } from "./detail.js" */
 /** @import { Pen, Source } from "./pen.js" */
-import { controlText } from "../../i18n/controls.js";
 import { unpackSpans } from "../../model/cells.js";
-import { costsFrom, FEW_REGIONS, laddersAreTinted, SHORT_COSTS_FROM, STROKES_FROM } from "./detail.js";
+import { costsFrom, FEW_REGIONS, SHORT_COSTS_FROM } from "./detail.js";
+import { widened } from "./layout.js";
 import { line } from "./pen.js";
 
-/** A few ladders are drawn large at any zoom. Many are drawn to scale: as strokes, then as ladders, then with costs. */
+/** A few ladders are drawn large at any zoom. Many are drawn as their density, then strokes, then ladders with costs. */
+const STROKES_FROM = 9;
 const SHAPES_FROM = 16;
+/** Each dot stands for the ladders in a square of about this many pixels. */
+const DOT_SQUARE = 14;
 const SMALLEST_OF_FEW = 40;
 
 /** Two rails and their rungs, across the side that two cells share. @param {Path2D} path @param {number[]} middle @param {boolean} upright @param {number} scale */
@@ -37,7 +40,7 @@ function drawStrokes(pen, spans, scale, colour) {
 
 /** @param {Pen} pen @param {Span[]} spans @param {number} scale @param {string} colour */
 function drawShapes(pen, spans, scale, colour) {
-  const path = new Path2D();
+  const path = pen.path();
   for (const { from, to } of spans) traceLadder(path, pen.middle(from, to), from.col === to.col, scale);
   pen.strokeRimmed(path, colour, clamp(scale / 28, 1.2, 3.5));
 }
@@ -51,9 +54,9 @@ function drawSpans(pen, spans, scale, { colour, fill, ink, pricedFrom = SHORT_CO
   const costs = spans.map(({ from, to, cost }) => {
     const [[x, y], text] = [pen.middle(from, to), String(cost)];
     const aside = clear + Math.max(0, text.length - 1.5) * pixels * 0.3;
-    return { text, middle: from.col === to.col ? [x + aside, y] : [x, y + clear] };
+    return { text, places: [1, -1].map((way) => (from.col === to.col ? [x + way * aside, y] : [x, y + way * clear])) };
   });
-  pen.pills(costs, { pixels, fill, ink, rim: pen.theme.paper });
+  pen.pills(costs, { pixels, fill, ink, rim: pen.theme.paper, rank: spans.length <= FEW_REGIONS ? "vital" : "cost" });
 }
 
 /** Large enough to keep their costs. @param {Pen} pen @param {Span[]} spans @param {"ladder" | "refused" | "pointed"} tone */
@@ -64,33 +67,45 @@ export function markLadders(pen, spans, tone) {
 
 /** @param {Pen} pen @param {Frame} frame */
 export function drawLadders(pen, frame) {
-  drawPlacedLadders(pen, { ...frame, ladders: frame.status.ladders }, frame.overview);
+  drawPlacedLadders(pen, frame.problem, { ...frame, ladders: frame.status.ladders }, frame.overview);
   drawNewLadder(pen, frame);
 }
 
 /** @param {number} size @param {Extent} extent */
 function scaleOfLadders(size, extent) {
-  if (size < SHORT_COSTS_FROM) return extent.regions <= FEW_REGIONS ? SMALLEST_OF_FEW : Math.max(size, STROKES_FROM);
+  if (size < SHORT_COSTS_FROM) return extent.regions <= FEW_REGIONS ? SMALLEST_OF_FEW : size;
   // Long heights leave little room between them.
   return size < costsFrom(extent) ? 0.7 * size : size;
 }
 
-/** @param {Pen} pen */
-function drawTintKey(pen) {
-  const { left, right, bottom } = pen.layout.area;
-  const { paper, ladder } = pen.theme;
-  const middle = [(left + right) / 2, Math.min(bottom, pen.y(pen.view.bottom)) - 14];
-  pen.pill(controlText().tintedLadders, middle, { pixels: 11, fill: paper, ink: ladder, rim: ladder });
+/** A dot for each square that has ladders, larger where they are more. @param {Pen} pen @param {Grid} grid @param {Source} source */
+function drawDensity(pen, { rows, cols }, { recording, t }) {
+  const side = Math.ceil(DOT_SQUARE / pen.size);
+  const [counts, squares, dots] = [recording.ladderDensity(t, side), Math.ceil(cols / side), pen.path()];
+  const { top, left, bottom, right } = pen.view;
+  for (let row = top - (top % side); row < bottom; row += side) {
+    for (let col = left - (left % side); col < right; col += side) {
+      const count = counts[(row / side) * squares + col / side];
+      if (count === 0) continue;
+      const radius = 1.6 + 2.6 * Math.sqrt(count / side ** 2);
+      const [x, y] = [pen.x((col + Math.min(cols, col + side)) / 2), pen.y((row + Math.min(rows, row + side)) / 2)];
+      dots.moveTo(x + radius, y);
+      dots.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+  }
+  pen.fill(dots, pen.theme.ladder);
 }
 
-/** @param {Pen} pen @param {Source} source @param {Extent} extent */
-export function drawPlacedLadders(pen, { recording, t, ladders }, extent) {
-  const { size, theme, view } = pen;
-  if (laddersAreTinted(size, ladders)) return drawTintKey(pen);
-  // A ladder belongs to its upper or left cell, which may lie just out of view.
-  const around = { ...view, top: Math.max(0, view.top - 1), left: Math.max(0, view.left - 1) };
+/** @param {number} size @param {Extent} extent */
+export const laddersAreDots = (size, { regions }) => size < STROKES_FROM && regions > FEW_REGIONS;
+
+/** @param {Pen} pen @param {Grid} grid @param {Source} source @param {Extent} extent */
+export function drawPlacedLadders(pen, grid, source, extent) {
+  const [{ size, theme, view }, { recording, t, ladders }] = [pen, source];
+  if (ladders === 0) return;
+  if (laddersAreDots(size, extent)) return drawDensity(pen, grid, source);
   const look = { colour: theme.ladder, fill: theme.ladder, ink: theme.paper, pricedFrom: costsFrom(extent) };
-  drawSpans(pen, unpackSpans(recording.ladders(t, around, ladders)), scaleOfLadders(size, extent), look);
+  drawSpans(pen, unpackSpans(recording.ladders(t, widened(view), ladders)), scaleOfLadders(size, extent), look);
 }
 
 /** @param {Pen} pen @param {Frame} frame */
@@ -107,19 +122,12 @@ export function drawBorderCosts(pen, { recording, t, event, status, overview }) 
   const { theme } = pen;
   const marks = recording.borderMarks(t, pen.view).map(({ crossing: { from, to, cost }, state }) => ({
     text: String(cost),
-    middle: pen.middle(from, to),
+    places: [pen.middle(from, to)],
     skipped: state === "skipped",
   }));
   const pixels = pen.pixelsForLabels(marks.map(({ text }) => text));
   const look = { pixels, fill: theme.paper, ink: theme.ink, rim: theme.faint };
   const [struck, open] = partition(marks, ({ skipped }) => skipped);
   pen.pills(open, look);
-  pen.pills(struck, { ...look, ink: theme.faint });
-  for (const { text, middle } of struck) {
-    const [x, y] = middle;
-    const strike = new Path2D();
-    const reach = pixels * (0.3 + 0.3 * text.length);
-    line(strike, [x - reach, y + pixels * 0.4], [x + reach, y - pixels * 0.4]);
-    pen.stroke(strike, theme.refused, 1.5);
-  }
+  pen.pills(struck, { ...look, ink: theme.faint, struck: true });
 }

@@ -36,6 +36,8 @@ export const WHOLE_GRID = { zoom: 1, x: 0.5, y: 0.5, turns: 0 };
 export const LARGEST_CELL = 130;
 const PADDING = 10;
 const COLUMN_NUMBERS = 26;
+/** A phone's canvas has less padding. */
+const NARROW = 420;
 /** This far from the middle of a cell, in cells, the pointer is on its side. */
 const SIDE_FROM = 0.22;
 
@@ -52,9 +54,10 @@ export function fitSubject({ area: { left, top, right, bottom }, extent: [across
 
 /** The map, with room for the row and column numbers. @param {Grid} grid @param {{ width: number, height: number }} canvas @returns {Subject} */
 export function mapSubject({ rows, cols }, { width, height }) {
-  const left = PADDING + 8 + 7 * String(rows - 1).length;
+  const [padding, top] = width < NARROW ? [5, 22] : [PADDING, COLUMN_NUMBERS];
+  const left = padding + 8 + 7 * String(rows - 1).length;
   return {
-    area: { left, top: COLUMN_NUMBERS, right: width - PADDING, bottom: height - PADDING },
+    area: { left, top, right: width - padding, bottom: height - padding },
     extent: [cols, rows],
     largest: LARGEST_CELL,
     locate: ({ row, col }) => [(col + 0.5) / cols, (row + 0.5) / rows],
@@ -72,6 +75,9 @@ export function layOutMap(map, vantage) {
   };
   return { size, x, y, area, view };
 }
+
+/** A side belongs to its upper or left cell, which may lie just out of view. @param {View} view */
+export const widened = (view) => ({ ...view, top: Math.max(0, view.top - 1), left: Math.max(0, view.left - 1) });
 
 /** @param {View} view @param {Spot} cell */
 export const inView = ({ top, left, bottom, right }, { row, col }) =>

@@ -6,12 +6,13 @@ import { drawFocus, drawFrontier, drawHeapPrices, drawPointer, drawVerdict } fro
 import { drawGround } from "./ground.js";
 import { drawBorderCosts, drawLadders } from "./ladders.js";
 import { drawProof } from "./proof.js";
-import { drawGridLines, drawHeights, drawNames, drawOutlines } from "./terrain.js";
+import { drawCliffs, drawGridLines, drawHeights, drawNames, drawOutlines } from "./terrain.js";
 
 /** @type {Layer[]} */
 export const MAP_LAYERS = [
   drawGround,
   drawGridLines,
+  drawCliffs,
   drawOutlines,
   drawFrontier,
   drawFocus,

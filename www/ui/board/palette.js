@@ -6,29 +6,20 @@ import { mapValues, range } from "es-toolkit";
 const SHADES = 16;
 
 /**
- * Each ground is a pair: its lowest and its highest shade. There are as many as the core's `COLOURS`, and then the
- * one for cells with no region. Any shade of one is clearly unlike any shade of another, and stays apart from it
- * under colour blindness; a test holds them to that.
+ * There are as many `regions` as the core's `COLOURS`. Any two are clearly unlike, under colour blindness too; a test
+ * holds them to that. `land` is for cells with no region, from the lowest to the highest.
  */
+// biome-ignore format: a line for each list
 const COLOURS = {
   light: {
-    grounds: [
-      ["#86eba6", "#6fde96"],
-      ["#a9c1fd", "#99b3f2"],
-      ["#e8bad3", "#ddaac5"],
-      ["#fffd8e", "#f6ef76"],
-      ["#b08aeb", "#a37be1"],
-      ["#fdb561", "#f2a549"],
-      ["#c5fffe", "#b2f4f2"],
-      ["#9a9b00", "#8c8e00"],
-      ["#5da2ae", "#4796a3"],
-      ["#fd8772", "#f27562"],
-      ["#f7f6f2", "#cfccc3"],
-    ],
+    regions: ["#ffe071", "#9cc8fc", "#c4e1b5", "#ffa6a9", "#a7a2ff", "#93eeff", "#c8cc59", "#2cdecb", "#c3a968", "#00b9c9"],
+    land: ["#c3d8c0", "#e3e6c8", "#eee3c8", "#dfc6ab", "#cdaf9c"],
     paper: "#ffffff",
     ink: "#1c2130",
     faint: "#5d6475",
-    gridLine: "#ffffffb0",
+    gridLine: "#ffffff90",
+    shadow: "#2a22401f",
+    brink: "#343b4c80",
     outline: "#343b4c",
     ladder: "#763c0b",
     active: "#c26a00",
@@ -37,23 +28,14 @@ const COLOURS = {
     pointed: "#1d4ed8",
   },
   dark: {
-    grounds: [
-      ["#40743d", "#488346"],
-      ["#284898", "#2f53ac"],
-      ["#964066", "#a84973"],
-      ["#7b6800", "#897500"],
-      ["#4c0b73", "#591885"],
-      ["#8e2900", "#a03300"],
-      ["#187287", "#1f8096"],
-      ["#3f4f33", "#495b3b"],
-      ["#122b4c", "#16375a"],
-      ["#5d0001", "#6d0609"],
-      ["#23262e", "#484c57"],
-    ],
+    regions: ["#675300", "#3372bf", "#006c4d", "#8d5077", "#363489", "#8a2a12", "#005059", "#644899", "#700e37", "#6c7447"],
+    land: ["#24332e", "#353d32", "#474436", "#574a3e", "#66554d"],
     paper: "#1b1e26",
     ink: "#ffffff",
     faint: "#a3aab9",
-    gridLine: "#1b1e2690",
+    gridLine: "#1b1e2670",
+    shadow: "#00000045",
+    brink: "#e3e6ee70",
     outline: "#e3e6ee",
     ladder: "#f5d0a0",
     active: "#ffc14d",
@@ -69,24 +51,22 @@ const COLOURS = {
 export const channels = (hex) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
 /** A colour as one element of a `Uint32Array` over an image's bytes. @param {string} hex */
-export const pixelOf = (hex, opacity = 1) => new Uint32Array(Uint8Array.of(...channels(hex), 255 * opacity).buffer)[0];
+export const pixelOf = (hex) => new Uint32Array(Uint8Array.of(...channels(hex), 255).buffer)[0];
 
-/** The colour a `fraction` of the way through a ground's shades. @param {string[]} ground @param {number} fraction */
-function shade(ground, fraction) {
-  const [low, high] = ground.map(channels);
-  return low.map((from, channel) => Math.round(from + (high[channel] - from) * fraction));
-}
+/** @param {number[]} from @param {number[]} to @param {number} fraction */
+export const blend = (from, to, fraction) => from.map((at, i) => Math.round(at + (to[i] - at) * fraction));
 
-/** `pixels` has every shade of every ground, for the core's raster. @param {string} name @param {typeof COLOURS.light} colours */
+/** The bytes of each shade along some colours. @param {string[]} colours */
+const shades = (colours) =>
+  range(SHADES).flatMap((step) => {
+    const at = (step / (SHADES - 1)) * (colours.length - 1);
+    return [...blend(channels(colours[Math.floor(at)]), channels(colours[Math.ceil(at)]), at % 1), 255];
+  });
+
+/** `pixels` is the palette of the core's raster. @param {string} name @param {typeof COLOURS.light} colours */
 export function themeOf(name, colours) {
-  const shades = (/** @type {string[]} */ ground) =>
-    range(SHADES).map((step) => [...shade(ground, step / (SHADES - 1)), 255]);
-  return {
-    ...colours,
-    name,
-    chips: colours.grounds.map((ground) => `rgb(${shade(ground, 0.5)})`),
-    pixels: new Uint32Array(Uint8Array.from(colours.grounds.flatMap(shades).flat()).buffer),
-  };
+  const rows = [...colours.regions.map((colour) => [colour]), colours.land];
+  return { ...colours, name, pixels: new Uint32Array(Uint8Array.from(rows.flatMap(shades)).buffer) };
 }
 
 export const THEMES = mapValues(COLOURS, (colours, name) => themeOf(name, colours));

@@ -1,35 +1,41 @@
 // Drawing in terms of cells.
 
+import { clamp, once } from "es-toolkit";
 /** @import { Spot } from "../../model/cells.js" */
+/** @import { Label } from "./labels.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Surface } from "./scene.js" */
-import { clamp } from "es-toolkit";
+import { placeLabels } from "./labels.js";
 
 /**
  * @typedef {object} Source Where regions and ladders come from: a recording at a time, or a sweep at a height.
- * @property {Pick<import("#core").Recording, "paint" | "outlines" | "ladders">} recording
+ * @property {Pick<import("#core").Recording, "paint" | "outlines" | "ladders" | "ladderDensity">} recording
  * @property {number} t
  * @property {number} ladders How many there are.
  */
 
-/** @typedef {{ pixels: number, fill: string, ink: string, rim?: string }} PillLook */
+/**
+ * @typedef {object} LabelLook
+ * @property {number} pixels The size of its type.
+ * @property {string} ink
+ * @property {string} [fill] Without one it is bare text.
+ * @property {string} [rim]
+ * @property {number} [rimWidth]
+ * @property {number} [radius] For a node, in place of the size that its text needs.
+ * @property {boolean} [struck]
+ * @property {Label["rank"]} [rank]
+ */
 
-/** More labels than this are a crowd. */
-const FEW_LABELS = 40;
+/** @typedef {Label & { text: string, look: LabelLook, opacity: number }} WrittenLabel */
 
-const FONT = getComputedStyle(document.documentElement).fontFamily;
+const fontFamily = once(() => getComputedStyle(document.documentElement).fontFamily);
 
 /** How far marks on the outermost cells may reach past the area. */
 const BLEED = 5;
 
-/**
- * A label that the edge would cut moves in. One that is wholly outside stays there.
- * @param {number} at @param {number} least @param {number} most @param {number} half Of its size.
- */
-const within = (at, least, most, half) =>
-  at < least - 2 * half || at > most + 2 * half ? at : clamp(at, least + half, most - half);
-
 export class Pen {
+  /** They are placed and written last, over all the shapes. @type {WrittenLabel[]} */
+  labels = [];
   /** @param {Surface} surface @param {Layout} layout */
   constructor(surface, layout) {
     const { context, theme } = surface;
@@ -57,7 +63,12 @@ export class Pen {
     return [this.x((a.col + b.col + 1) / 2), this.y((a.row + b.row + 1) / 2)];
   }
 
-  /** @template T @param {() => T} draw */
+  /** @returns {Path2D} */
+  path() {
+    return this.surface.newPath?.() ?? new Path2D();
+  }
+
+  /** Draws, and then writes the labels that were asked for meanwhile. @template T @param {() => T} draw */
   withinArea(draw) {
     const { left, top, right, bottom } = this.layout.area;
     this.context.save();
@@ -65,6 +76,9 @@ export class Pen {
     this.context.rect(left - BLEED, top - BLEED, right - left + 2 * BLEED, bottom - top + 2 * BLEED);
     this.context.clip();
     const result = draw();
+    this.#write(
+      placeLabels(this.labels.splice(0), { left: left - 3, top: top - 3, right: right + 3, bottom: bottom + 3 }),
+    );
     this.context.restore();
     return result;
   }
@@ -72,7 +86,7 @@ export class Pen {
   /** @param {number} pixels @param {number} [weight] */
   font(pixels, weight = 500) {
     // Each new size has its glyphs drawn afresh, so a zoom goes through few sizes.
-    this.context.font = `${weight} ${Math.round(2 * pixels) / 2}px ${FONT}`;
+    this.context.font = `${weight} ${Math.round(2 * pixels) / 2}px ${fontFamily()}`;
   }
 
   /** @param {Path2D} path @param {string} colour @param {number} width */
@@ -88,9 +102,10 @@ export class Pen {
     this.context.fill(path);
   }
 
-  /** @param {Spot} cell @param {number} colour One of the grounds. */
+  /** @param {Spot} cell @param {number} colour One of the regions'. Any other leaves the land as it is. */
   fillCell({ row, col }, colour) {
-    this.context.fillStyle = this.theme.chips[colour];
+    if (!this.theme.regions[colour]) return;
+    this.context.fillStyle = this.theme.regions[colour];
     this.context.fillRect(this.x(col), this.y(row), this.size, this.size);
   }
 
@@ -100,31 +115,43 @@ export class Pen {
     this.stroke(path, colour, width);
   }
 
-  /** A short text on a rounded label. @param {string} text @param {number[]} middle @param {PillLook} look */
+  /** A short text that must be seen. @param {string} text @param {number[]} middle @param {LabelLook} look */
   pill(text, middle, look) {
-    this.pills([{ text, middle }], look);
+    this.pills([{ text, places: [middle] }], { rank: "vital", ...look });
   }
 
-  /** @param {{ text: string, middle: number[] }[]} labels @param {PillLook} look */
-  pills(labels, { pixels: asked, fill, ink, rim }) {
+  /** @param {{ text: string, places: number[][] }[]} texts @param {LabelLook} look */
+  pills(texts, look) {
+    const { pixels, fill, radius, rank = "cost" } = look;
+    const [height, opacity] = [radius ? 2 * radius : pixels * (fill ? 1.55 : 0.9), this.context.globalAlpha];
+    this.font(pixels, fill ? 700 : 500);
+    const labels = texts.map(({ text, places }) => {
+      const written = this.context.measureText(text).width;
+      const width = fill ? Math.max(height, written + pixels * (radius ? 0.2 : 0.7)) : written;
+      return /** @type {WrittenLabel} */ ({ text, places, look, rank, opacity, width, height });
+    });
+    this.labels = this.labels.concat(labels);
+    return labels;
+  }
+
+  /** @param {WrittenLabel[]} labels */
+  #write(labels) {
     const { context } = this;
-    const { left, top, right, bottom } = this.layout.area;
-    const pixels = Math.round(2 * asked) / 2;
-    const height = pixels * 1.55;
-    this.font(pixels, 700);
-    for (const { text, middle } of labels) {
-      const width = Math.round(Math.max(height, context.measureText(text).width + pixels * 0.7));
-      // In a crowd, one that moved in would cover another.
-      const [x, y] =
-        labels.length > FEW_LABELS
-          ? middle
-          : [within(middle[0], left, right, width / 2), within(middle[1], top, bottom, height / 2)];
-      const path = new Path2D();
-      path.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
-      this.fill(path, fill);
-      if (rim) this.stroke(path, rim, 1);
-      context.fillStyle = ink;
-      context.fillText(text, x, y + pixels * 0.06);
+    for (const [i, { text, look, at: [x, y] = [0, 0], width, height, opacity }] of labels.entries()) {
+      if (look !== labels[i - 1]?.look) this.font(look.pixels, look.fill ? 700 : 500);
+      context.globalAlpha = opacity;
+      if (look.fill) {
+        const shape = this.path();
+        shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+        this.fill(shape, look.fill);
+        if (look.rim) this.stroke(shape, look.rim, look.rimWidth ?? 1);
+      }
+      context.fillStyle = look.ink;
+      context.fillText(text, x, y + look.pixels * 0.06);
+      if (!look.struck) continue;
+      const strike = this.path();
+      line(strike, [x - 0.4 * width, y + 0.26 * height], [x + 0.4 * width, y - 0.26 * height]);
+      this.stroke(strike, this.theme.refused, 1.5);
     }
   }
 

@@ -11,9 +11,9 @@ import { drawGridLines, drawHeights, drawOutlines } from "./terrain.js";
 export const resultLayer = (problem, height) => (pen, frame) => {
   const { regions } = solutionAt(problem, height);
   const source = { recording: sweepOf(problem), t: height, ladders: regions - 1 };
-  pen.surface.motion.ground.drawPlain(pen, problem, source);
+  pen.surface.motion.ground.drawPlain(pen, source);
   drawGridLines(pen);
   drawOutlines(pen, source);
   drawHeights(pen, { problem, overview: frame.overview });
-  drawPlacedLadders(pen, source, { ...frame.overview, regions });
+  drawPlacedLadders(pen, problem, source, { ...frame.overview, regions });
 };

@@ -19,6 +19,7 @@ import { Pen } from "./pen.js";
  * @property {Theme} theme
  * @property {Vantage} vantage
  * @property {Motion} motion
+ * @property {() => Path2D} [newPath] For a context that writes a drawing rather than pixels.
  * @property {boolean} [enlarged] Whether it is for the back of a room.
  */
 

@@ -1,13 +1,19 @@
 // Lines, heights and names. Each appears once the cells are large enough to carry it.
 
-import { clamp } from "es-toolkit";
+import { clamp, range } from "es-toolkit";
+/** @import { Spot } from "../../model/cells.js" */
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Pen, Source } from "./pen.js" */
+/** @import { Layer } from "./scene.js" */
 import { regionName } from "../../i18n/language.js";
+import { indexAt, unpackSpans } from "../../model/cells.js";
 import { FEW_REGIONS, namesFrom } from "./detail.js";
+import { widened } from "./layout.js";
 import { line } from "./pen.js";
 
 const SMALLEST_TYPE = 8.5;
+/** Below this cell size, hill shading shows the slopes in place of cliffs. */
+export const CLIFFS_FROM = 16;
 /** Outlines are left out where they would hide more of the ground than this, or take too long to draw. */
 const MOST_COVERED = 0.25;
 const LONGEST_OUTLINES = 12000;
@@ -16,11 +22,33 @@ const CROWD_OF_LINES = 4000;
 /** From this cell size a name sits in the corner of a cell, and below it in the middle of its region. */
 const CORNER_NAMES = 20;
 
+/** Each cliff casts a shadow on the lower cell, as wide as the cliff is tall. @type {Layer} */
+export function drawCliffs(pen, { recording, problem, overview: { low, high } }) {
+  if (pen.size < CLIFFS_FROM) return;
+  const [shadows, brinks, half] = [pen.path(), pen.path(), pen.size / 2];
+  for (const { from, to, cost } of unpackSpans(recording.cliffs(widened(pen.view)))) {
+    const [x, y] = pen.middle(from, to);
+    const width = pen.size * (0.04 + 0.13 * Math.sqrt(cost / (high - low)));
+    const before = problem.cells[indexAt(problem, from)] < problem.cells[indexAt(problem, to)] ? width : 0;
+    if (from.row === to.row) shadows.rect(x - before, y - half, width, pen.size);
+    else shadows.rect(x - half, y - before, pen.size, width);
+    traceSide(brinks, pen, from, to);
+  }
+  pen.fill(shadows, pen.theme.shadow);
+  pen.stroke(brinks, pen.theme.brink, clamp(pen.size / 60, 0.6, 1.5));
+}
+
+/** Adds the side that two cells share to a path. @param {Path2D} path @param {Pen} pen @param {Spot} from @param {Spot} to */
+export function traceSide(path, pen, from, to) {
+  const [[x, y], [dx, dy]] = [pen.middle(from, to), from.row === to.row ? [0, pen.size / 2] : [pen.size / 2, 0]];
+  line(path, [x - dx, y - dy], [x + dx, y + dy]);
+}
+
 /** @param {Pen} pen */
 export function drawGridLines(pen) {
   if (pen.size < 10) return;
   const { top, left, bottom, right } = pen.view;
-  const path = new Path2D();
+  const path = pen.path();
   for (let col = left + 1; col < right; col++) line(path, [pen.x(col), pen.y(top)], [pen.x(col), pen.y(bottom)]);
   for (let row = top + 1; row < bottom; row++) line(path, [pen.x(left), pen.y(row)], [pen.x(right), pen.y(row)]);
   pen.stroke(path, pen.theme.gridLine, pen.size < 24 ? 0.5 : 1);
@@ -43,19 +71,19 @@ export function drawOutlines(pen, { recording, t }) {
 
 /** @param {Pen} pen @param {Pick<Frame, "problem" | "overview">} frame */
 export function drawHeights(pen, { problem, overview }) {
-  const { context, size, view } = pen;
+  const { size, view } = pen;
   const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);
   const spanning = (/** @type {number} */ part) => (size * part) / (digits * 0.62);
   // Within half the cell if that is still easy to read, which leaves room for the costs on its sides.
   const pixels = Math.min(clamp(Math.min(size * 0.27, spanning(0.46)), 11, 28), spanning(0.72));
   if (pixels < SMALLEST_TYPE) return;
-  pen.font(pixels);
-  context.fillStyle = pen.theme.ink;
-  for (let row = view.top; row < view.bottom; row++) {
-    for (let col = view.left; col < view.right; col++) {
-      context.fillText(String(problem.cells[row * problem.cols + col]), pen.x(col + 0.5), pen.y(row + 0.52));
-    }
-  }
+  const heights = range(view.top, view.bottom).flatMap((row) =>
+    range(view.left, view.right).map((col) => ({
+      text: String(problem.cells[row * problem.cols + col]),
+      places: [pen.middle({ row, col })],
+    })),
+  );
+  pen.pills(heights, { pixels, ink: pen.theme.ink, rank: "height" });
 }
 
 /** @param {Pen} pen @param {Frame} frame */
@@ -69,7 +97,7 @@ export function drawNames(pen, { recording, t, overview }) {
   const cells = inCorner ? recording.firstCells(t, pen.view) : recording.middleCells(t, pen.view);
   const names = cells.map(({ row, col, region }) => {
     const text = regionName(region?.id ?? 0);
-    return { text, middle: [pen.x(col) + inset + (text.length - 1) * pixels * 0.3, pen.y(row) + inset] };
+    return { text, places: [[pen.x(col) + inset + (text.length - 1) * pixels * 0.3, pen.y(row) + inset]] };
   });
-  pen.pills(names, look);
+  pen.pills(names, { ...look, rank: "name" });
 }

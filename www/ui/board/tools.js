@@ -1,4 +1,4 @@
-// The buttons beside a board.
+// The buttons that zoom and turn a board.
 
 import { html } from "lit-html";
 /** @import { Board } from "./board.js" */
@@ -8,20 +8,13 @@ import { iconButton } from "../widgets/buttons.js";
 
 const ZOOM_STEP = 2;
 
-/** @param {Board} board @param {unknown} [more] */
-function zoomButtons({ camera }, more) {
+/** @param {Board} board @param {{ turnable?: boolean }} [view] */
+export function cameraButtons({ camera }, { turnable } = {}) {
   const text = controlText();
-  return html`<div class="tool-group">
-    ${more} ${iconButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
-    ${iconButton("minus", text.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}
-    ${iconButton("fit", text.zoomFit, () => camera.showAll())}
-  </div>`;
+  return html`${turnable ? iconButton("turn", reliefText().turn, () => camera.turn()) : null}
+    ${iconButton("plus", text.zoomIn, () => camera.zoomBy(ZOOM_STEP))}
+    ${iconButton("minus", text.zoomOut, () => camera.zoomBy(1 / ZOOM_STEP))}`;
 }
 
-/** @param {Board} board @param {{ views?: unknown, turnable?: boolean, more?: unknown }} [extras] */
-export function boardTools(board, { views, turnable, more } = {}) {
-  const turn = turnable ? iconButton("turn", reliefText().turn, () => board.camera.turn()) : null;
-  return html`<div class="board-tools">
-    ${views || turn ? html`<div class="tool-group">${views} ${turn}</div>` : null} ${zoomButtons(board, more)}
-  </div>`;
-}
+/** Those buttons, beside the board. @param {Board} board @param {{ turnable?: boolean }} [view] */
+export const boardTools = (board, view) => html`<div class="board-tools">${cameraButtons(board, view)}</div>`;

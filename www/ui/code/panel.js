@@ -1,8 +1,9 @@
 // The code panel: the method's listing, with the line that the latest step ran.
 
-import { chunk, clamp } from "es-toolkit";
+import { clamp } from "es-toolkit";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { ColouredLine } from "./syntax.js" */
 import { chip } from "../../i18n/chip.js";
@@ -13,13 +14,13 @@ import { latest } from "../../model/latest.js";
 import { saveSettings, settings } from "../../model/settings.js";
 import { store } from "../../model/store.js";
 import { afterChange } from "../after-render.js";
+import { button } from "../widgets/buttons.js";
 import { copyButton } from "../widgets/copy.js";
-import { icon } from "../widgets/icons.js";
+import { menu, menuItem } from "../widgets/menu.js";
+import { foldLines } from "./folding.js";
 import { colouredLines } from "./syntax.js";
 import { valuesOf } from "./values.js";
 
-/** In blocks of this many, a step lays out and paints only the lines that it leaves and enters. */
-const BLOCK_LINES = 10;
 /** How much stays visible above and below the current line. */
 const CONTEXT_PX = 20;
 const [codeSize, setCodeSize] = store({ large: false });
@@ -44,19 +45,21 @@ function lines(frame) {
   // The lines of a speed-up are tagged with its option's name.
   const off = Object.entries(options).flatMap(([name, on]) => (on ? [] : [name]));
   const isCurrent = (/** @type {ColouredLine} */ { tags }) => tag !== "intro" && tags.includes(tag);
-  const line = (/** @type {ColouredLine} */ coloured) => {
-    const { number, tags, indent, content } = coloured;
-    const [current, dim] = [isCurrent(coloured), off.some((name) => tags.includes(name))];
-    return html`<li data-number=${number} style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
+  // Before the first step, what is about to run is `solution`, which comes last.
+  const start = all.findLast((line) => /\w/.test(line.text));
+  const shown = codeSize.large
+    ? all.map((line) => ({ line, folded: false }))
+    : foldLines(all, tag === "intro" ? (line) => line === start : isCurrent);
+  const row = (/** @type {(typeof shown)[number]} */ { line, folded }) => {
+    const { number, tags, indent, content } = line;
+    const [current, dim] = [isCurrent(line), off.some((name) => tags.includes(name))];
+    return html`<li data-number=${number} style="--indent:${indent}" aria-current=${current ? "step" : nothing} ?data-folded=${folded} ?data-off=${dim} title=${dim ? text.switchedOff : nothing}>${guard([content], () => content)}${current ? values(frame) : null}</li>`;
   };
-  const block = (/** @type {ColouredLine[]} */ some) =>
-    guard(
-      [all, options, some.some(isCurrent) && frame],
-      () => html`<ol start=${some[0].number}>${some.map(line)}</ol>`,
-    );
+  const unfold = (/** @type {{ target: Element }} */ { target }) =>
+    target.closest("[data-folded]") && setCodeSize({ large: true });
   const layout = [frame.replay, all, codeSize.large, innerWidth];
-  return html`<div class="code-lines" role="group" aria-label=${text.names[codeLanguage]} tabindex="0" translate="no">
-    ${chunk(all, BLOCK_LINES).map(block)}
+  return html`<div class="code-lines" role="group" aria-label=${text.names[codeLanguage]} tabindex="0" translate="no" @click=${unfold}>
+    <ol>${repeat(shown, ({ line }) => line, row)}</ol>
   </div>
   ${afterChange(layout, () => scrollToLine(true))} ${afterChange([frame.t], () => scrollToLine(false))}`;
 }
@@ -65,7 +68,7 @@ function lines(frame) {
 function scrollToLine(toMiddle) {
   const box = /** @type {Element} */ (document.querySelector(".code-lines"));
   const line = box.querySelector("[aria-current]");
-  if (!line) return box.scrollTo(0, 0);
+  if (!line) return box.scrollTo(0, codeSize.large ? 0 : box.scrollHeight);
   const { top: onScreen, height } = line.getBoundingClientRect();
   const [top, room] = [onScreen - box.getBoundingClientRect().top, box.clientHeight - height];
   // A nearby line is reached by the least scroll, so that a short loop soon stands still.
@@ -75,27 +78,28 @@ function scrollToLine(toMiddle) {
 }
 
 /** @param {Frame} frame */
-function tools({ method }) {
-  const [text, { large }] = [codeText(), codeSize];
+function choices({ method }) {
+  const [text, { large }, { codeFolded, codeLanguage }] = [codeText(), codeSize, settings];
   const tab = (/** @type {string} */ id) =>
-    html`<button type="button" aria-current=${id === settings.codeLanguage} @click=${() => saveSettings({ codeLanguage: id })}>${text.names[id]}</button>`;
-  const resize = large ? "shrink" : "enlarge";
+    html`<button type="button" class="menu-item" aria-current=${id === codeLanguage} @click=${() => saveSettings({ codeLanguage: id })}>${text.names[id]}</button>`;
+  /** @param {boolean} large @param {boolean} hidden */
+  const resize = (large, hidden) => () => {
+    setCodeSize({ large });
+    saveSettings({ codeFolded: hidden });
+  };
   return html`<div class="code-languages" role="group" aria-label=${text.language}>${LANGUAGES.map(tab)}</div>
-    ${copyButton(listingOf(method.id, settings.codeLanguage, language()))}
-    <button type="button" aria-label=${text[resize]} title=${text[resize]} @click=${() => setCodeSize({ large: !large })}>${icon(resize)}</button>`;
+    ${copyButton(listingOf(method.id, codeLanguage, language()))}
+    ${menuItem(large ? text.shrink : text.enlarge, resize(!large, false))}
+    ${menuItem(codeFolded ? text.show : text.hide, resize(false, !codeFolded))}`;
 }
 
-/** @param {Frame} frame */
-export function codePanel(frame) {
-  const open = !settings.codeFolded;
-  const fold = () => {
-    saveSettings({ codeFolded: open });
-    setCodeSize({ large: false });
-  };
+/** @param {Frame} frame @param {boolean} [open] */
+export function codePanel(frame, open = !settings.codeFolded) {
+  const text = codeText();
   return html`<section class="card code" data-testid="code" data-size=${open ? (codeSize.large ? "large" : "normal") : "folded"}>
     <div class="code-head">
-      <h2><button type="button" aria-expanded=${open} @click=${fold}>${icon("fold")}${codeText().code}</button></h2>
-      ${open ? tools(frame) : null}
+      ${menu("code", `${text.code} · ${text.names[settings.codeLanguage]}`, () => choices(frame))}
+      ${codeSize.large ? button(text.shrink, () => setCodeSize({ large: false }), "link") : null}
     </div>
     ${open ? lines(frame) : null}
   </section>`;

@@ -30,7 +30,7 @@ function paint(stream) {
   return plain ? paint(stream.content) : html`<span class="token-${stream.type}">${paint(stream.content)}</span>`;
 }
 
-/** @typedef {{ number: number, tags: string[], indent: number, content: unknown }} ColouredLine */
+/** @typedef {{ number: number, text: string, tags: string[], indent: number, content: unknown }} ColouredLine */
 
 /** No token of a listing spans two lines. */
 export const colouredLines = latest(
@@ -40,6 +40,6 @@ export const colouredLines = latest(
       const indent = Math.max(0, text.search(/\S/));
       const tokens = Prism.tokenize(text.slice(indent), Prism.languages[language]);
       const content = html`<code><span class="indent">${text.slice(0, indent)}</span>${paint(tokens)}</code>`;
-      return { number: i + 1, tags, indent, content };
+      return { number: i + 1, text, tags, indent, content };
     }),
 );

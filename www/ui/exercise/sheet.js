@@ -1,15 +1,17 @@
 // The board of an exercise: a small grid in colours of the exercise's choosing, picked on by pointer and keyboard.
 
+import { range } from "es-toolkit";
 /** @import { Problem } from "#core" */
 /** @import { Spot } from "../../model/cells.js" */
 /** @import { BoardScene, Layer } from "../board/scene.js" */
-import { spotAt } from "../../model/cells.js";
+import { spotAt, spotsAt } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";
 import { Replay } from "../../model/replay.js";
 import { changed } from "../../model/store.js";
 import { Board } from "../board/board.js";
 import { Cursor } from "../board/cursor.js";
 import { box } from "../board/focus.js";
+import { drawGround } from "../board/ground.js";
 import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../board/terrain.js";
 
 /** How much of its colour a cell keeps when it is dimmed. */
@@ -46,10 +48,13 @@ export class Sheet {
     const span = { nothing: 0, cells: 1, sides: 2 }[picks];
     /** @type {Layer} */
     const ground = (pen) => {
-      for (const [cell, colour] of colours.entries()) {
-        pen.context.globalAlpha = dimmed?.(cell) ? DIMMED : 1;
-        pen.fillCell(spotAt(problem, cell), colour);
-      }
+      drawGround(pen, replay.frame(0));
+      for (const [cell, colour] of colours.entries()) pen.fillCell(spotAt(problem, cell), colour);
+      const veil = pen.path();
+      for (const { row, col } of spotsAt(problem, range(colours.length).filter(dimmed ?? (() => false))))
+        veil.rect(pen.x(col), pen.y(row), pen.size, pen.size);
+      pen.context.globalAlpha = 1 - DIMMED;
+      pen.fill(veil, pen.theme.paper);
       pen.context.globalAlpha = 1;
     };
     /** @type {Layer} */

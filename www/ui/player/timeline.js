@@ -34,38 +34,42 @@ function scaleOf(recording) {
   return { phases, times, places };
 }
 
-/** @param {Frame} frame @param {(t: number) => void} seek @param {boolean} busy */
-export function timeline({ recording, t, status }, seek, busy) {
+/** @param {Frame} frame @param {(t: number) => void} seek @param {boolean} busy @param {number[]} stops */
+export function timeline({ recording, t, status }, seek, busy, stops) {
   const { steps } = recording;
   const text = controlText();
   const { phases, times, places } = scaleOf(recording);
   const percent = (/** @type {number} */ time) => `${100 * interpolate(time, times, places)}%`;
   const names = () =>
     phases.map(
-      ({ phase, start }, i) =>
-        html`<button type="button" style="width:${100 * (places[i + 1] - places[i])}%" title=${text.phases[phase]} aria-current=${phase === status.phase} @click=${() => seek(start)}>
-        ${i + 1} <span>${text.phases[phase]}</span>
-      </button>`,
+      ({ phase }, i) =>
+        html`<div style="width:${100 * (places[i + 1] - places[i])}%" ?data-current=${phase === status.phase}>${i + 1} <span>${text.phases[phase]}</span></div>`,
     );
   const marks = () => html`<svg aria-hidden="true">
     ${times.slice(1, -1).map((time) => svg`<rect class="phase-gap" x=${percent(time)} width="3" height="6" />`)}
     ${Array.from(recording.ladderTimes(MAX_LADDER_MARKS), (time) => svg`<rect class="ladder-mark" x=${percent(time)} y="13" width="3" height="7" />`)}
+  ${stops.map((time) => svg`<circle class="stop-mark" cx=${percent(time)} cy="3" r="5" />`)}
   </svg>`;
 
   /** @param {PointerEvent & { target: HTMLInputElement }} event */
-  const drag = ({ type, target, pointerId, clientX, button }) => {
-    if (type === "pointerdown" && button === 0) target.setPointerCapture(pointerId);
-    if (!target.hasPointerCapture(pointerId)) return;
+  const drag = ({ type, target, pointerId, clientX, offsetY, button }) => {
+    const pressed = type === "pointerdown" && button === 0;
+    if (!pressed && !target.hasPointerCapture(pointerId)) return;
     const { left, width } = target.getBoundingClientRect();
-    seek(Math.round(interpolate((clientX - left) / width, places, times)));
+    const time = Math.round(interpolate((clientX - left) / width, places, times));
+    // A press on a phase's name goes to its start.
+    if (pressed && offsetY < (target.previousElementSibling?.clientHeight ?? 0))
+      return seek((phases.findLast(({ start }) => start <= time) ?? phases[0]).start);
+    target.setPointerCapture(pointerId);
+    seek(time);
   };
   const ignore = { handleEvent: (/** @type {Event} */ event) => event.preventDefault(), passive: false };
   const set = (/** @type {{ target: HTMLInputElement }} */ { target }) => seek(target.valueAsNumber);
   return html`<div class="timeline">
-    <div class="phase-names">${guard([recording, steps, status.phase, text], names)}</div>
+    <div class="phase-names" aria-hidden="true">${guard([recording, steps, status.phase, text], names)}</div>
     <input type="range" data-testid="timeline" aria-label=${text.timeline} aria-valuetext=${text.position(t, steps)} title=${text.position(t, steps)}
       aria-busy=${busy} min="0" max=${steps} .value=${live(String(t))}
       @input=${set} @pointerdown=${drag} @pointermove=${drag} @mousedown=${ignore} @touchstart=${ignore} />
-    <div class="track"><i class="done" style="width:${percent(t)}"></i>${guard([recording, steps], marks)}<i class="thumb" style="left:${percent(t)}"></i></div>
+    <div class="track"><i class="done" style="width:${percent(t)}"></i>${guard([recording, steps, stops], marks)}<i class="thumb" style="left:${percent(t)}"></i></div>
   </div>`;
 }

@@ -24,11 +24,13 @@ function keyList() {
       [["Space"], text.play],
       [[`${control}V`], text.paste],
       [[`${control}Z`, `${control}Y`], text.undo],
+      [["M"], text.mark],
       [["?"], text.thisList],
     ])}
     ${group(text.presenting, [
       [["Page Up", "Page Down"], text.step],
       [["A"], text.toggleAnswer],
+      [["C"], text.toggleCode],
       [["Esc"], text.leave],
     ])}
     <p class="hint">${text.onBoard}</p>

@@ -21,6 +21,13 @@ async function place(id, placement) {
   Object.assign(popover.style, { left: `${x}px`, top: `${y}px` });
 }
 
+/** For an action whose result the open menu would hide. @param {Element} result */
+export function closeMenuOver(result) {
+  const popover = document.getElementById(menus.open);
+  const [a, b] = [popover?.getBoundingClientRect(), result.getBoundingClientRect()];
+  if (a && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom) popover?.hidePopover();
+}
+
 /** An open menu would cover what the Tab key moves on to. @param {FocusEvent & { currentTarget: Element }} event */
 function closeOnLeave({ currentTarget: menu, relatedTarget: next }) {
   if (menus.open && next instanceof Node && !menu.contains(next)) document.getElementById(menus.open)?.hidePopover();

@@ -1,16 +1,36 @@
 // The browser lays a caption out, and this copies it onto a canvas word by word.
 
-/** Paints an element's words and chips where they lie within it. @param {CanvasRenderingContext2D} context @param {Element} root */
-export function paintText(context, root) {
-  const origin = root.getBoundingClientRect();
-  context.translate(-origin.x, -origin.y);
-  for (const chip of root.querySelectorAll(".chip")) {
-    const { x, y, width, height } = chip.getBoundingClientRect();
-    context.fillStyle = getComputedStyle(chip).backgroundColor;
-    context.beginPath();
-    context.roundRect(x, y, width, height, height / 2);
+/** @param {CanvasRenderingContext2D} context @param {Element} part */
+function paintShape(context, part) {
+  const [style, { x, y, width, height }] = [getComputedStyle(part), part.getBoundingClientRect()];
+  const drawn = part.matches("rect, line");
+  if (width + height === 0 || (!drawn && style.backgroundColor === "rgba(0, 0, 0, 0)")) return;
+  context.beginPath();
+  if (part instanceof SVGLineElement) {
+    const rises = (part.x2.baseVal.value - part.x1.baseVal.value) * (part.y2.baseVal.value - part.y1.baseVal.value) < 0;
+    context.moveTo(x, rises ? y + height : y);
+    context.lineTo(x + width, rises ? y : y + height);
+  } else {
+    context.roundRect(
+      x,
+      y,
+      width,
+      height,
+      Math.min(drawn ? height : Number.parseFloat(style.borderTopLeftRadius), width / 2, height / 2),
+    );
+    context.fillStyle = drawn ? style.fill : style.backgroundColor;
     context.fill();
   }
+  if (style.stroke === "none") return;
+  Object.assign(context, { strokeStyle: style.stroke, lineWidth: Number.parseFloat(style.strokeWidth) });
+  context.stroke();
+}
+
+/** Paints an element's shapes and words where they lie within it. @param {CanvasRenderingContext2D} context @param {Element} root */
+export function paintElements(context, root) {
+  const origin = root.getBoundingClientRect();
+  context.translate(-origin.x, -origin.y);
+  for (const part of root.querySelectorAll("*")) paintShape(context, part);
   Object.assign(context, { textAlign: "left", textBaseline: "alphabetic" });
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const range = new Range();

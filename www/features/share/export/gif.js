@@ -4,10 +4,9 @@ import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
 /** @import { Recording, Stride } from "#core" */
 /** @import { Board } from "../../../ui/board/board.js" */
 import { pageFrame } from "../../../model/workspace.js";
-import { runCaption } from "../../../ui/player/caption.js";
 import { mapWithProgress } from "./job.js";
 import { figureOf } from "./paper.js";
-import { drawPicture } from "./picture.js";
+import { drawPicture, pixelPaper, stepWords } from "./picture.js";
 
 export const MOST_FRAMES = 300;
 const LAST_FRAME_MS = 3000;
@@ -61,7 +60,8 @@ export async function makeGif(board, times, frameMs) {
   let before = new Uint32Array();
   const finished = await mapWithProgress(times, (t) => {
     const frame = pageFrame(t);
-    const picture = drawPicture([figureOf(board, frame)], runCaption(frame), 1);
+    const plan = { figures: [figureOf(board, frame)], words: stepWords(frame), beside: true, fixed: true };
+    const { context: picture } = drawPicture(plan, pixelPaper(1));
     const { width, height } = picture.canvas;
     const pixels = new Uint32Array(picture.getImageData(0, 0, width, height).data.buffer);
     const { indices, ...colours } = indexChanges(pixels, before);

@@ -4,7 +4,7 @@
 /** @import { Board } from "../../../ui/board/board.js" */
 /** @import { Vantage } from "../../../ui/board/layout.js" */
 /** @import { Theme } from "../../../ui/board/palette.js" */
-/** @import { BoardScene } from "../../../ui/board/scene.js" */
+/** @import { BoardScene, Surface } from "../../../ui/board/scene.js" */
 import { Motion } from "../../../ui/board/motion.js";
 import { drawScene } from "../../../ui/board/scene.js";
 
@@ -26,6 +26,8 @@ export const figureOf = ({ scene, camera }, frame = scene.frame) => ({
   vantage: camera.vantage,
 });
 
-/** @param {CanvasRenderingContext2D} context @param {number} side @param {Theme} theme @param {Figure} figure */
-export const drawFigure = (context, side, theme, { scene, vantage }) =>
-  drawScene({ context, width: side, height: side, theme, vantage, motion: new Motion() }, scene);
+/** @typedef {Pick<Surface, "context" | "newPath">} Paper */
+
+/** @param {Paper} paper @param {{ width: number, height: number }} size @param {Theme} theme @param {Figure} figure */
+export const drawFigure = (paper, size, theme, { scene, vantage }) =>
+  drawScene({ ...paper, ...size, theme, vantage, motion: new Motion() }, scene);

@@ -11,13 +11,14 @@ import { drawGround } from "../../../ui/board/ground.js";
 import { WHOLE_GRID } from "../../../ui/board/layout.js";
 import { MAP_LAYERS } from "../../../ui/board/map.js";
 import { THEMES, themeOf } from "../../../ui/board/palette.js";
+import { drawCliffs } from "../../../ui/board/terrain.js";
 import { blankPaper, drawFigure } from "./paper.js";
 
 /** A figure has a fixed size on paper, so the smaller it is drawn, the larger its labels print. */
 const [CELL, SMALLEST_SIDE, LARGEST_SIDE] = [54, 280, 500];
 const DENSITY = 3;
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
-/** One for each of the grounds. Cells with no region stay white. */
+
 const GREYS = [
   "#ececec",
   "#cccccc",
@@ -29,10 +30,9 @@ const GREYS = [
   "#b4b4b4",
   "#e8e8e8",
   "#c8c8c8",
-  WHITE,
 ];
 // biome-ignore format: one colour for most
-const INK = themeOf("light", { ...THEMES.light, grounds: GREYS.map((grey) => [grey, grey]), ink: BLACK, outline: BLACK, ladder: BLACK, active: BLACK, refused: BLACK, activeFill: WHITE, faint: "#444444", gridLine: "#888888" });
+const INK = themeOf("light", { ...THEMES.light, regions: GREYS, land: [WHITE], ink: BLACK, outline: BLACK, ladder: BLACK, active: BLACK, refused: BLACK, activeFill: WHITE, faint: "#444444", gridLine: "#888888" });
 
 /** With no colour, dashes tell the latest step from the outlines. @type {Layer} */
 function drawDashedFocus(pen, frame) {
@@ -47,7 +47,8 @@ function drawRim({ context, layout, size }, { problem }) {
   context.strokeRect(layout.x, layout.y, problem.cols * size, problem.rows * size);
 }
 
-const PRINTED_LAYERS = MAP_LAYERS.flatMap((layer) =>
+/** A worksheet asks for the cliffs. */
+const PRINTED_LAYERS = MAP_LAYERS.filter((layer) => layer !== drawCliffs).flatMap((layer) =>
   layer === drawGround ? [layer, drawRim] : layer === drawFocus ? drawDashedFocus : layer,
 );
 
@@ -58,7 +59,7 @@ export function printedBoard(frame, vantage = WHOLE_GRID) {
     clamp((CELL * Math.max(problem.rows, problem.cols)) / vantage.zoom, SMALLEST_SIDE, LARGEST_SIDE),
   );
   const context = blankPaper(side, side, DENSITY, WHITE);
-  drawFigure(context, side, INK, { scene: { frame, layers: PRINTED_LAYERS }, vantage });
+  drawFigure({ context }, { width: side, height: side }, INK, { scene: { frame, layers: PRINTED_LAYERS }, vantage });
   // A class's worth of canvases would take hundreds of megabytes.
   return html`<img alt=${controlText().board(problem.rows, problem.cols)} src=${context.canvas.toDataURL()} />`;
 }

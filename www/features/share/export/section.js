@@ -12,21 +12,20 @@ import { latest } from "../../../model/latest.js";
 import { navigation } from "../../../model/navigation.js";
 import { STRIDES, settings } from "../../../model/settings.js";
 import { store } from "../../../model/store.js";
-import { setStride, workspace } from "../../../model/workspace.js";
+import { pageProblem, setStride, workspace } from "../../../model/workspace.js";
+import { pageTheme } from "../../../ui/theme.js";
 import { button, keysOf } from "../../../ui/widgets/buttons.js";
-import { choice, numberField } from "../../../ui/widgets/fields.js";
+import { checkbox, choice, numberField } from "../../../ui/widgets/fields.js";
 import { download } from "../download.js";
 import { frameTimes, MOST_FRAMES, makeGif } from "./gif.js";
 import { keySteps, MOST_PANELS, printHandout, readSteps } from "./handout.js";
 import { cancelJob, exporting } from "./job.js";
-import { figureOf } from "./paper.js";
-import { drawPicture } from "./picture.js";
-import { MOST_VARIANTS, printAnswerKey, printWorksheets } from "./worksheet.js";
+import { offersSvg, stillOf } from "./still.js";
+import { fitsWorksheet, MOST_VARIANTS, printAnswerKey, printWorksheets } from "./worksheet.js";
 
 const FRAME_SECONDS = [0.1, 0.25, 0.5, 1, 2, 3];
-const PNG_DENSITY = 2;
 
-const [chosen, choose] = store({ kind: "", seconds: 1, level: 1, seed: 1, variants: 4 });
+const [chosen, choose] = store({ kind: "", words: true, svg: false, seconds: 1, level: 1, seed: 1, variants: 4 });
 
 /** The steps that were chosen for a GIF and for a handout. Another run starts afresh. */
 const stepChoices = latest((/** @type {Replay} */ _replay) =>
@@ -43,14 +42,20 @@ function action(label, run, enabled = true) {
 }
 
 /** @param {PageScreen} screen */
-function png({ boards, caption, showsRun }) {
-  const [text, { t }] = [exportText(), workspace.replay];
-  const save = () => {
-    const figures = boards().map((board) => figureOf(board));
-    const name = `terrain-ladders-${showsRun ? t : navigation.screen}.png`;
-    drawPicture(figures, caption(), PNG_DENSITY).canvas.toBlob((blob) => blob && download(blob, name));
+function png(screen) {
+  const [text, { replay }] = [exportText(), workspace];
+  const format = chosen.svg && offersSvg(screen) ? "svg" : "png";
+  const { blob, address } = stillOf(screen, chosen.words, format, replay, replay.t, pageTheme());
+  const save = async () => {
+    const file = await blob;
+    if (file) download(file, `terrain-ladders-${screen.showsRun ? replay.t : navigation.screen}.${format}`);
   };
-  return html`<p class="hint">${showsRun ? text.pngHint(t) : text.boardHint}</p><div class="export-row">${action(text.savePng, save)}</div>`;
+  return html`<div class="export-row">
+      ${checkbox(screen.showsRun ? text.withStep : text.withCaption, chosen.words, (words) => choose({ words }))}
+      ${offersSvg(screen) ? checkbox(text.asSvg, chosen.svg, (svg) => choose({ svg })) : null}
+      <span class="spacer"></span> ${action(format === "svg" ? text.saveSvg : text.savePng, save)}
+    </div>
+    ${address ? html`<img class="export-preview" data-testid="preview-picture" alt=${text.preview} src=${address} />` : null}`;
 }
 
 /** @param {PageScreen} screen */
@@ -121,21 +126,24 @@ function handout({ boards }) {
 }
 
 function worksheet() {
-  const text = exportText();
+  const [text, problem] = [exportText(), pageProblem()];
+  const names = fitsWorksheet(problem) ? [...text.levels, text.ownGrid] : text.levels;
+  const level = Math.min(chosen.level, names.length - 1);
+  const batch = { ...chosen, level, own: level < text.levels.length ? undefined : problem };
+  const variants = html`<label>${text.variants} ${numberField(text.variants, chosen.variants, (variants) => choose({ variants }), [1, MOST_VARIANTS])}</label>
+    <label>${text.seed} ${numberField(text.seed, chosen.seed, (seed) => choose({ seed }), [0, 1e9])}</label>`;
   return html`<div class="export-row">
       ${choice(
         text.level,
-        [...text.levels.keys()],
-        chosen.level,
-        (level) => text.levels[level],
+        [...names.keys()],
+        level,
+        (i) => names[i],
         (level) => choose({ level }),
-      )}
-      <label>${text.variants} ${numberField(text.variants, chosen.variants, (variants) => choose({ variants }), [1, MOST_VARIANTS])}</label>
-      <label>${text.seed} ${numberField(text.seed, chosen.seed, (seed) => choose({ seed }), [0, 1e9])}</label>
+      )} ${batch.own ? null : variants}
     </div>
-    <p class="hint">${text.worksheetHint}</p>
+    ${batch.own ? null : html`<p class="hint">${text.worksheetHint}</p>`}
     <div class="export-row">
-      ${action(text.printWorksheets, () => printWorksheets(chosen))} ${action(text.printKey, () => printAnswerKey(chosen))}
+      ${action(text.printWorksheets, () => printWorksheets(batch))} ${action(text.printKey, () => printAnswerKey(batch))}
     </div>`;
 }
 

@@ -2,11 +2,13 @@
 
 import { range } from "es-toolkit";
 import { html } from "lit-html";
+/** @import { Problem } from "#core" */
 /** @import { Frame } from "../../../model/replay.js" */
 import { practiceGrid } from "#core";
 import { exportText } from "../../../i18n/export.js";
 import { chipName, number } from "../../../i18n/language.js";
 import { sides } from "../../../i18n/phrases.js";
+import { latest } from "../../../model/latest.js";
 import { Replay } from "../../../model/replay.js";
 import { mapWithProgress } from "./job.js";
 import { inPages, printedBoard, printPages } from "./print.js";
@@ -14,13 +16,21 @@ import { inPages, printedBoard, printPages } from "./print.js";
 export const MOST_VARIANTS = 200;
 const KEYS_A_PAGE = 3;
 const ROWS_A_TABLE = 9;
-/** More than any practice grid has. */
-const MOST_BORDERS = 100;
+/** A page holds the rows of this many borders, and a legible grid of this side. */
+const [MOST_BORDERS, LONGEST_SIDE] = [30, 12];
 
-/** @typedef {{ level: number, seed: number, variants: number }} Batch */
+/** @typedef {{ level: number, seed: number, variants: number, own?: Problem }} Batch With a grid of its `own`, it has one variant. */
+
+export const fitsWorksheet = latest((/** @type {Problem} */ problem) => {
+  if (Math.max(problem.rows, problem.cols) > LONGEST_SIDE) return false;
+  const replay = new Replay(problem).finish();
+  const { borders } = replay.outcome;
+  replay.free();
+  return borders <= MOST_BORDERS;
+});
 
 /** @param {Frame} frame */
-const sortedBorders = ({ recording }) => recording.borders(recording.steps, MOST_BORDERS).rows;
+const sortedBorders = ({ recording, replay }) => recording.borders(recording.steps, replay.outcome.borders).rows;
 
 /** Side by side, so that the hardest grid's borders fit on the page. @param {unknown[][]} rows */
 function borderTables(rows) {
@@ -69,11 +79,14 @@ function answer(start, name) {
 }
 
 /** Null if it was cancelled. @param {Batch} batch @param {typeof question} layOut */
-function eachVariant({ level, seed, variants }, layOut) {
+function eachVariant({ level, seed, variants, own }, layOut) {
   const text = exportText();
-  return mapWithProgress(range(variants), (i) => {
-    const replay = new Replay(practiceGrid(level, seed + i)).finish();
-    const part = layOut(replay.frame(0), text.variant(i + 1, text.levels[level], seed + i));
+  return mapWithProgress(range(own ? 1 : variants), (i) => {
+    const replay = new Replay(own ?? practiceGrid(level, seed + i)).finish();
+    const part = layOut(
+      replay.frame(0),
+      own ? `${own.rows}×${own.cols}` : text.variant(i + 1, text.levels[level], seed + i),
+    );
     replay.free();
     return part;
   });

@@ -4,7 +4,7 @@ import { clamp } from "es-toolkit";
 /** @import { Spot } from "../../../model/cells.js" */
 /** @import { Frame } from "../../../model/replay.js" */
 /** @import { ReliefPen } from "./pen.js" */
-import { channels } from "../palette.js";
+import { blend, channels } from "../palette.js";
 import { line } from "../pen.js";
 import { moved, SIDES, sideways } from "./land.js";
 import { polygon } from "./pen.js";
@@ -19,9 +19,6 @@ const VEIL = 0.7;
 /** Where a height may be written, best first, in cells from the middle of its top. */
 // biome-ignore format: points as pairs
 const LABEL_PLACES = [[0, 0], [0, -0.1], [0.16, -0.08], [-0.16, -0.08], [0, -0.22], [0.27, -0.1], [-0.27, -0.1], [0.14, -0.22], [-0.14, -0.22]];
-
-/** @param {number[]} from @param {number[]} to @param {number} fraction */
-const blend = (from, to, fraction) => from.map((at, i) => Math.round(at + (to[i] - at) * fraction));
 
 /** For each cell, a bit for each of `SIDES` that lies between two regions. @param {ReliefPen} pen @param {Frame} frame */
 function outlinedSides({ land, view }, { recording, t }) {
@@ -57,16 +54,14 @@ function drawShade(pen, cell, top) {
 }
 
 /** Half a number would be read as another, so it moves to where it is all in sight, or is left out. @param {ReliefPen} pen @param {Spot} cell @param {number} type */
-function drawHeight({ land, size, context, theme }, cell, type) {
+function heightLabel({ land, size }, cell, type) {
   const text = String(land.problem.cells[land.index(cell)]);
   const half = 0.3 * type * text.length;
   const place = LABEL_PLACES.map((by) => by.map((cells) => cells * size)).find(([x, y]) =>
     [-half, 0, half].every((along) => !land.hides(cell, [x + along, y + 0.45 * type])),
   );
-  if (!place) return;
   const [x, y] = land.point(cell);
-  context.fillStyle = theme.ink;
-  context.fillText(text, x + place[0], y + place[1]);
+  return place ? [{ text, places: [[x + place[0], y + place[1]]] }] : [];
 }
 
 /**
@@ -84,7 +79,8 @@ export function drawBlocks(pen, frame, furnish, lit) {
   const type = Math.min(clamp(size * 0.24, 10.5, 22), (size * 0.5) / (digits * 0.62));
   const paper = channels(theme.paper);
   const detailed = size >= SHADE_FROM;
-  pen.font(type, 550);
+  /** @type {{ text: string, places: number[][] }[]} */
+  const heights = [];
 
   for (const cell of land.cells) {
     const [[x, y], index] = [land.point(cell), land.index(cell)];
@@ -112,9 +108,10 @@ export function drawBlocks(pen, frame, furnish, lit) {
       }
       pen.stroke(brink, theme.outline, clamp(size / 34, 0.5, 2.2));
     }
-    if (type >= SMALLEST_TYPE) drawHeight(pen, cell, type);
+    if (type >= SMALLEST_TYPE) heights.push(...heightLabel(pen, cell, type));
     furnish(cell);
   }
+  pen.pills(heights, { pixels: type, ink: theme.ink, rank: "height" });
 }
 
 /** The shadow under the terrain, and the row and column numbers along its two near edges. @param {ReliefPen} pen */

@@ -29,7 +29,7 @@ export function marksOnTops(pen, frame) {
     .filter((list) => pen.size >= DOTS_FROM && status.panels.includes(list))
     .flatMap((list) => recording[list](t, MAX_DOTS).rows);
   const dot = (/** @type {Spot} */ cell) => () => {
-    const [[x, y], path] = [pen.middle(cell), new Path2D()];
+    const [[x, y], path] = [pen.middle(cell), pen.path()];
     path.arc(x + pen.size * 0.42, y, 0.01, 0, 7);
     pen.strokeRimmed(path, pen.theme.active, clamp(pen.size / 9, 4, 10));
   };
@@ -57,6 +57,6 @@ export function drawRegionNames(pen, { recording, t, overview, problem }) {
     const id = middle.region?.id ?? 0;
     const cells = spotsAt(problem, recording.cellsOf(t, id));
     const [x, y] = pen.middle([middle, ...cells].find(open) ?? middle);
-    pen.pill(regionName(id), [x - size * 0.44, y], look);
+    pen.pill(regionName(id), [x - size * 0.44, y], { ...look, rank: "name" });
   }
 }
