@@ -74,7 +74,10 @@ async function mainPath(browser, name) {
 
   for (const view of [1, 2, 0]) {
     const before = await picture();
+    await click(".screen-tools .menu-button");
+    await see("button.view");
     await click("button.view", view);
+    await click(".screen-tools .menu-button");
     await until(async () => (await picture()) !== before, `view ${view}`);
     await check(`view-${view}`);
   }

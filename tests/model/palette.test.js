@@ -3,19 +3,16 @@ import { test } from "node:test";
 import { THEMES } from "../../www/ui/board/palette.js";
 import { CLEARLY_DIFFERENT, COLOUR_BLINDNESS, contrast, distance, fromHex } from "../colour.js";
 
-/** Noticeable, but short of clearly different. */
-const APART_WHEN_COLOUR_BLIND = { light: 0.045, dark: 0.03 };
-
 for (const [name, theme] of Object.entries(THEMES)) {
   const bytes = new Uint8Array(theme.pixels.buffer);
-  const shades = bytes.length / 4 / theme.grounds.length;
+  const shades = bytes.length / 4 / (theme.regions.length + 1);
   const pixels = Array.from({ length: bytes.length / 4 }, (_, i) => ({
     ground: Math.floor(i / shades),
     colour: [...bytes.subarray(i * 4, i * 4 + 3)],
   }));
 
   function assertGroupsApart(least, see = (colour) => colour) {
-    const coloured = pixels.filter(({ ground }) => ground < theme.grounds.length - 1);
+    const coloured = pixels.filter(({ ground }) => ground < theme.regions.length);
     for (const a of coloured) {
       for (const b of coloured.filter(({ ground }) => ground > a.ground)) {
         const apart = distance(see(a.colour), see(b.colour));
@@ -30,7 +27,7 @@ for (const [name, theme] of Object.entries(THEMES)) {
 
   for (const [kind, see] of Object.entries(COLOUR_BLINDNESS)) {
     test(`${name}: with ${kind}, groups' colours stay apart, and heights and outlines stand out`, () => {
-      assertGroupsApart(APART_WHEN_COLOUR_BLIND[name], see);
+      assertGroupsApart(CLEARLY_DIFFERENT, see);
       for (const { ground, colour } of pixels) {
         assert.ok(contrast(see(colour), theme.ink) >= 3, `heights on colour ${ground}`);
         assert.ok(distance(see(colour), see(fromHex(theme.outline))) >= 2 * CLEARLY_DIFFERENT, `outline on ${ground}`);

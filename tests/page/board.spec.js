@@ -9,14 +9,35 @@ const STEPS = [...new Run(EXAMPLES.teaching, "kruskal")];
 const timesOf = (kind) => STEPS.flatMap((step, i) => (step.kind === kind ? [i + 1] : []));
 
 /** A point of a cell that no number, name, ladder or frame covers. */
-const bare = (row, col) => [row + 0.8, col + 0.2];
-const isGrey = (colour) => Math.max(...colour) - Math.min(...colour) < 16;
+const bare = (row, col) => [row + 0.78, col + 0.22];
+const isLand = (colour) => THEMES.light.regions.every((region) => distance(colour, fromHex(region)) > 0.01);
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("cells are grey until the flood reaches them", async ({ app }) => {
+test("the last step shows each region in its own colour, and one switch changes that at any step", async ({
+  app,
+  page,
+}) => {
+  const colours = async () =>
+    new Set((await app.pixels([bare(0, 0), bare(0, 5), bare(3, 1), bare(2, 4), bare(4, 0), bare(5, 4)])).map(String))
+      .size;
+  const toggle = () => app.inMenu("View", () => page.getByLabel("Colour by region").click());
+  await app.open("step=end");
+  expect(await colours()).toBe(6);
+  await toggle();
+  expect(await colours()).toBe(1);
+  await app.seek(262);
+  expect(await colours()).toBe(3);
+  await toggle();
+  expect(await colours()).toBe(6);
+});
+
+test("cells are land, tinted by height and with cliffs, until the flood reaches them", async ({ app }) => {
   await app.open();
-  const greys = async () => (await app.pixels([bare(0, 1), bare(5, 5)])).map(isGrey);
+  const [high, low, underCliff] = await app.pixels([bare(0, 1), bare(2, 0), [2.05, 0.2]]);
+  expect(distance(high, low)).toBeGreaterThan(CLEARLY_DIFFERENT);
+  expect(distance(underCliff, low)).toBeGreaterThan(0.04);
+  const greys = async () => (await app.pixels([bare(0, 1), bare(5, 5)])).map(isLand);
   expect(await greys()).toEqual([true, true]);
   await app.seek(timesOf("region-done")[0]);
   expect(await greys()).toEqual([false, true]);

@@ -21,8 +21,8 @@ test("the current line is highlighted with its values, in every language", async
     ["JavaScript", "total += cost;"],
     ["Pseudocode", "total ← total + cost"],
   ]) {
-    await app.button(name).click();
-    await expect(app.button(name)).toHaveAttribute("aria-current", "true");
+    await app.choose("Code", name);
+    await expect(app.button(`Code · ${name}`)).toBeVisible();
     await expect(current(page).locator("code")).toHaveText(line);
     await expect(current(page)).toBeInViewport({ ratio: 0.95 });
     await expect(page.getByTestId("code-values")).toHaveText("cost = 13, total = 34");
@@ -31,6 +31,7 @@ test("the current line is highlighted with its values, in every language", async
 
 test("the panel shows the listing in colour, and its comments follow the page's language", async ({ app, page }) => {
   await app.open("method=rescan");
+  await app.choose("Code", "Show every line");
   const shown = async () => `${(await lines(page).locator("code").allTextContents()).join("\n")}\n`;
   expect(await shown()).toBe(listing("rescan", "python"));
   await expect(lines(page).locator(".token-keyword").first()).toHaveText("def");
@@ -45,11 +46,12 @@ for (const [name, prepare] of [
   test(`Copy gives the plain source and says so, with ${name}`, async ({ app, page }) => {
     await page.addInitScript(prepare);
     await app.open("method=prim&step=9");
+    await app.menu("Code");
     await app.button("Java").click();
     await app.button("Copy").click();
     await expect(app.button("Copied")).toBeVisible();
-    expect(await pasted(page)).toBe(listing("prim", "java"));
     await expect(app.button("Copy")).toBeVisible();
+    expect(await pasted(page)).toBe(listing("prim", "java"));
   });
 }
 
@@ -59,46 +61,48 @@ test("a refused copy says so", async ({ app, page }) => {
     document.execCommand = () => false;
   });
   await app.open();
+  await app.menu("Code");
   await app.button("Copy").click();
   await expect(app.button("Could not copy")).toBeVisible();
 });
 
 test("the language and the fold outlive a reload", async ({ app, page }) => {
   await app.open();
-  await app.button("C++").click();
-  await app.button("Code").click();
+  await app.choose("Code", "C++");
+  await app.choose("Code", "Hide the code");
   await page.reload();
-  await expect(app.button("Code")).toHaveAttribute("aria-expanded", "false");
-  await app.button("Code").click();
-  await expect(app.button("C++")).toHaveAttribute("aria-current", "true");
+  await expect(page.getByTestId("code")).toHaveAttribute("data-size", "folded");
+  await expect(lines(page)).toHaveCount(0);
+  await app.choose("Code · C++", "Show the code");
+  await expect(lines(page).last()).toHaveText("}");
 });
 
-test("the code shares the column with the panels, and can fold or grow", async ({ app, page }) => {
+test("it has room for 16 lines, opens the function that is running and folds the rest", async ({ app, page }) => {
   await app.open("step=262");
-  const [panels, code] = [page.locator(".panels"), page.getByTestId("code")];
-  const [panelsBefore, codeBefore] = [await height(panels), await height(code)];
-  expect(panelsBefore).toBeGreaterThanOrEqual(245);
-  await app.button("Enlarge the code").click();
-  await expect.poll(() => height(code)).toBeGreaterThan(2 * codeBefore);
+  expect(await height(page.locator(".code-lines"))).toBeGreaterThanOrEqual(16 * (await height(lines(page).first())));
+  await expect(page.locator(".code-lines li:not([data-folded])").filter({ hasText: "def " })).toHaveText([
+    /def kruskal/,
+  ]);
+  await page.locator("[data-folded]", { hasText: "class UnionFind" }).click();
+  await expect(lines(page)).toHaveCount(listing("kruskal", "python").split("\n").length - 1);
   await expect(current(page)).toBeInViewport({ ratio: 0.95 });
-  await app.button("Code").click();
-  await expect(lines(page)).toHaveCount(0);
-  expect(await height(panels)).toBeGreaterThan(panelsBefore + 100);
 });
 
 test("a speed-up that is switched off has its lines dimmed", async ({ app, page }) => {
   await app.open("step=262");
+  await app.choose("Code", "Show every line");
   const dimmed = page.locator(".code-lines [data-off]");
   await expect(dimmed).toHaveCount(0);
-  await page.getByLabel("Path compression").uncheck();
+  await app.open("step=262&compression=0");
   await expect(dimmed.filter({ hasText: "self.parent[node] = root" })).toHaveCount(1);
   await expect(dimmed.filter({ hasText: "size" })).toHaveCount(0);
-  await page.getByLabel("Union by size").uncheck();
+  await app.open("step=262&compression=0&bysize=0");
   await expect(dimmed.filter({ hasText: "keep, gone = gone, keep" })).toHaveCount(1);
 });
 
 test("a paused reader can scroll away, until the next step", async ({ app, page }) => {
   await app.open("step=262");
+  await app.choose("Code", "Show every line");
   await page.locator(".code-lines").evaluate((box) => box.scrollTo(0, 0));
   await app.board.hover();
   await app.drawn();
@@ -110,6 +114,8 @@ test("a paused reader can scroll away, until the next step", async ({ app, page 
 test("on a phone the line stays inside the panel, and the page does not move", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await app.open();
+  await page.evaluate(() => document.getElementById("code-menu").showPopover());
+  await app.drawn();
   const problems = await page.evaluate(async (languages) => {
     const timeline = document.querySelector("[data-testid=timeline]");
     const found = [];

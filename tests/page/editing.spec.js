@@ -2,7 +2,7 @@ import { expect, PAGE_URL, test } from "./page.js";
 
 async function edit(app, hash) {
   if (hash) await app.open(hash);
-  await app.menu("Edit");
+  await app.menu("More");
   await app.button("Edit on the board").click();
   await app.drawn();
 }
@@ -70,7 +70,7 @@ test("the last grid and the settings survive a reload, even over a link", async 
     `${JSON.stringify(Array.from({ length: 500 }, (_, row) => Array(500).fill(row === 0 ? 1e9 : 1)))}, 3`,
   );
   await page.getByLabel("Method").selectOption("prim");
-  await app.button("Switch to the dark theme").click();
+  await app.choose("Present, theme and keys", "Switch to the dark theme");
   await app.button("한국어").click();
   await expect.poll(() => storedGrid(page)).toBe(500);
   await page.reload();
@@ -90,6 +90,7 @@ test("what the first release stored opens, and what is unusable is passed over",
   await page.reload();
   await app.expectAnswer(7);
   await expect(page.getByLabel("Method")).toHaveValue("rewrite");
+  await app.menu("Pace");
   await expect(page.getByLabel("How far one step goes")).toHaveValue("move");
   await storedGrid(page, { version: 1, problem: { rows: 2 } });
   await page.reload();

@@ -79,7 +79,7 @@ test("straight after a switch of view, with motion on, a picture and a GIF show 
   await openExport(app, "Picture");
   expect((await saved(app, "Save PNG")).equals(picture)).toBe(false);
   await app.press("Escape");
-  await app.button("Graph").click();
+  await app.choose("View", "Graph");
   await app.button("Share").click();
   expect((await saved(app, "Save PNG")).equals(picture)).toBe(true);
   expect((await animation()).equals(gif)).toBe(true);
@@ -97,6 +97,30 @@ for (const [hash, testId] of [
     expect(CELLS.map(([row, col]) => groundAt(png, row, col))).toEqual(await boardColours(app));
   });
 }
+
+test("the preview is the file that is saved, cropped to a board alone, and an SVG has the same words", async ({
+  app,
+  page,
+}) => {
+  await app.open("land=[[1,4,20,21,40,41],[9,2,22,60,61,62]]&height=3&step=end");
+  await openExport(app, "Picture");
+  await page.getByLabel("With the sentence").uncheck();
+  const preview = page.getByTestId("preview-picture");
+  await expect.poll(() => preview.evaluate((image) => [image.naturalWidth, image.naturalHeight])).toEqual([972, 374]);
+  const png = PNG.sync.read(await saved(app, "Save PNG"));
+  expect([png.width, png.height]).toEqual([972, 374]);
+  await page.getByLabel("As SVG").check();
+  const drawing = String(await saved(app, "Save SVG"));
+  for (const words of ["62", "A"]) expect(drawing).toContain(`>${words}</text>`);
+  expect(drawing).not.toContain("<image");
+});
+
+test("a worksheet can use the page's own grid", async ({ app, page }) => {
+  await app.open();
+  await openExport(app, "Worksheet");
+  await page.getByLabel("Level").selectOption("The grid on the page");
+  await expect((await printed(app, "Print the answer key")).getByTestId("key-cost")).toHaveText(["55"]);
+});
 
 test("the PNG has the board's colours, and the sentence beside it", async ({ app, page }) => {
   await app.open("step=262&lang=en");

@@ -56,7 +56,7 @@ test("the menu has both official examples", async ({ app }) => {
     ["Official example 1", 15],
     ["Official example 2", 18],
   ]) {
-    await app.menu("Examples");
+    await app.menu("More");
     await app.button(name).click();
     await app.expectAnswer(answer);
   }
@@ -128,7 +128,7 @@ test("the dialog says what it understands as one types", async ({ app, page }) =
 
 test("a file can be opened or dropped, and a workbook is explained", async ({ app, page }) => {
   await app.open();
-  await app.menu("Edit");
+  await app.menu("More");
   const chooser = page.waitForEvent("filechooser");
   await app.button("Open a file…").click();
   const buffer = Buffer.from("\ufeff1\t4\r\n9\t2\r\n", "utf16le");
@@ -167,7 +167,7 @@ test("a seed gives the same grid again", async ({ app, page }) => {
 test("the problem can be copied out", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open("land=[[1,4],[9,2]]&height=3");
-  await app.menu("Edit");
+  await app.menu("More");
   await app.button("CSV").click();
   await expect(app.note).toHaveText("Copied: CSV.");
   expect((await page.evaluate(() => navigator.clipboard.readText())).trim()).toBe("1,4\n9,2");

@@ -27,7 +27,7 @@ test("the largest grid records to its end", async ({ app }) => {
 test("go-to finds a cell, a ladder and a step, and the view can follow the action", async ({ app, page }) => {
   await randomGrid(app, 300);
   await app.recorded();
-  await app.menu("Go to a cell");
+  await app.menu("View");
   const go = async (name, value) => {
     await page.locator(".go-to").getByRole("spinbutton", { name }).fill(String(value));
     await app.press("Enter");
@@ -169,12 +169,12 @@ test("many long labels wait until there is room for them", async ({ app, page })
     const written = await page.evaluate(() => window.written);
     return [/^5001$/, /^5000$/, /^[A-Z]{3}$/].map((label) => written.some((text) => label.test(text)));
   };
-  await app.menu("Go to a cell");
+  await app.menu("View");
   await page.getByRole("spinbutton", { name: "Row", exact: true }).fill("30");
   await page.getByRole("spinbutton", { name: "Column", exact: true }).fill("30");
   await app.press("Enter");
   expect(await shown()).toEqual([true, false, false]);
   await app.press("Escape");
-  await app.button("Zoom in").click();
+  await app.choose("View", "Zoom in");
   expect(await shown()).toEqual([true, true, true]);
 });

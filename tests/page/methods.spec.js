@@ -101,7 +101,7 @@ test("a click on a ladder or a cell goes to the step that decided it", async ({ 
 test("the graph follows the timeline, and says when it would be unreadable", async ({ app, page }) => {
   await app.open("step=999");
   const map = await app.picture();
-  await app.button("Graph").click();
+  await app.choose("View", "Graph");
   await app.drawn();
   const finished = await app.picture();
   expect(finished).not.toBe(map);

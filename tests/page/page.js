@@ -36,6 +36,20 @@ class App {
     await this.drawn();
   }
 
+  /** Does something in a menu, and leaves it closed. */
+  async inMenu(name, action) {
+    await this.menu(name);
+    await action();
+    await this.page.evaluate(() => document.querySelector(":popover-open")?.hidePopover());
+    await this.drawn();
+  }
+
+  choose(menu, item) {
+    return this.inMenu(menu, () =>
+      this.page.locator(".menu-body").getByRole("button", { name: item, exact: true }).click(),
+    );
+  }
+
   /** Steps on until a step of this kind. */
   async until(kind) {
     do await this.press("ArrowRight");

@@ -4,7 +4,7 @@ const fullScreen = (page) => page.evaluate(() => document.fullscreenElement !== 
 
 async function present(app, hash = "") {
   await app.open(`lang=en&${hash}`);
-  await app.button("Present").click();
+  await app.choose("Present, theme and keys", "Present");
   await expect(app.button("Stop presenting")).toBeVisible();
 }
 
@@ -21,7 +21,7 @@ test("it fills the screen with large type, and a clicker steps it", async ({ app
   await app.press("PageUp");
   expect(await app.t()).toBe(262);
   await page.evaluate(() => document.exitFullscreen());
-  await expect(app.button("Present")).toBeFocused();
+  await expect(app.button("Present, theme and keys")).toBeFocused();
   await app.press("PageDown");
   expect(await app.t()).toBe(262);
 });
@@ -40,7 +40,7 @@ test("the answer is nowhere until it is asked for", async ({ app, page }) => {
   await app.expectAnswer(55);
   await app.button("Stop presenting").click();
   await expect.poll(() => fullScreen(page)).toBe(false);
-  await app.button("Present").click();
+  await app.choose("Present, theme and keys", "Present");
   await expect(app.answer).toHaveCount(0);
 });
 
@@ -49,13 +49,13 @@ test("it works where full screen is refused, and Escape leaves", async ({ app, p
     Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("refused"));
   });
   await present(app);
-  await app.press("PageDown");
+  for (let i = 0; i < 2; i++) await app.press("PageDown");
   expect(await app.t()).toBeGreaterThan(0);
   await app.press("?");
   await app.press("Escape");
   await expect(app.button("Stop presenting")).toBeVisible();
   await app.press("Escape");
-  await expect(app.button("Present")).toBeFocused();
+  await expect(app.button("Present, theme and keys")).toBeFocused();
   await app.expectAnswer(55);
 });
 
@@ -76,8 +76,48 @@ test("? lists the keys in any tab, but is typed in a text field", async ({ app, 
   await expect(keys).toBeHidden();
 });
 
-test("a phone is not offered it", async ({ app, page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await app.open("lang=en");
-  await expect(app.button("Present")).toBeHidden();
+test("the question stands alone, and about 25 presses, most of them in Join, reach the end", async ({ app, page }) => {
+  await present(app);
+  await expect(app.panel("plan")).toHaveCount(0);
+  await app.press("PageDown");
+  await expect(app.panel("plan")).toBeVisible();
+  const headings = [];
+  while ((await app.narration.getAttribute("data-kind")) !== "done") {
+    await app.press("PageDown");
+    headings.push(await page.locator(".narration h2").textContent());
+  }
+  expect([headings.length, headings.filter((heading) => heading.startsWith("Join")).length]).toEqual([25, 17]);
+});
+
+test("it has the code, the proof, the method, the speed-ups, and the map beside the graph", async ({ app, page }) => {
+  await present(app, "step=262");
+  await app.button("Why is this safe?").click();
+  await expect(page.getByTestId("proof")).toBeVisible();
+  await expect(page.getByLabel("Path compression")).toBeChecked();
+  await app.inMenu("View", () => page.getByLabel("The map beside the graph").check());
+  await expect(page.getByTestId("board-graph")).toHaveAttribute("data-edges", /,/);
+  await app.press("c");
+  await expect(page.locator(".code-lines [aria-current]")).toContainText("total += cost");
+  await page.getByLabel("Method").selectOption("prim");
+  await expect(page.locator(".code-lines")).toContainText("heap");
+});
+
+test("marked stops travel in the link, and the clicker keeps to them", async ({ app, page }) => {
+  await app.open("step=262");
+  await app.press("m");
+  await app.seek(40);
+  await app.choose("Pace", "Mark this step as a stop (M)");
+  await expect(page).toHaveURL(/stops=40,262/);
+  await app.open("step=1&stops=40,262&tab=present");
+  for (const t of [40, 262, await app.steps()]) {
+    await app.press("PageDown");
+    expect(await app.t()).toBe(t);
+  }
+});
+
+test("it works on a phone held sideways", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.open("step=262&tab=present");
+  for (const part of [app.board, app.narration, app.button("Next"), app.button("Stop presenting")])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });

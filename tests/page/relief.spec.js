@@ -13,7 +13,7 @@ const [LADDER, NEW_LADDER] = ["#763c0b", "#c26a00"].map(fromHex);
 
 async function openRelief(app, hash = `land=${JSON.stringify(LAND)}&height=3`) {
   await app.open(hash);
-  await app.button("Relief").click();
+  await app.choose("View", "Relief");
   await app.drawn();
 }
 
@@ -56,7 +56,7 @@ test("tops wear the map's colours, and walls are darker", async ({ app }) => {
   await app.open(`land=${JSON.stringify(LAND)}&height=3`);
   await seekBorders(app);
   const onMap = await app.pixels(TOPS.map(([row, col]) => [row + 0.5, col + 0.5]));
-  await app.button("Relief").click();
+  await app.choose("View", "Relief");
   await app.drawn();
   expect(await tops(app)).toEqual(onMap);
   expect(distance(onMap[0], onMap[1])).toBeGreaterThan(CLEARLY_DIFFERENT);
@@ -93,7 +93,7 @@ test("each press turns it a quarter, and four bring it back", async ({ app }) =>
   const back = await locate(app, 0, 0);
   const corners = [];
   for (let turn = 0; turn < 4; turn++) {
-    await app.button("Turn by a quarter").click();
+    await app.choose("View", "Turn by a quarter");
     await app.drawn();
     corners.push(await locate(app, 0, 0));
     expect(distance(await colourAt(app, 0.25, 0.75), colour)).toBeLessThan(0.02);
@@ -114,7 +114,7 @@ test("a click on a top or on a ladder's cliff goes to its step, from any side", 
     await app.press("Home");
     await app.board.click({ position: await locate(app, 1, 1) });
     await expect(app.narration).toContainText("(1, 1) joins");
-    await app.button("Turn by a quarter").click();
+    await app.choose("View", "Turn by a quarter");
     await app.drawn();
   }
 });
@@ -122,7 +122,7 @@ test("a click on a top or on a ladder's cliff goes to its step, from any side", 
 test("zooming and dragging reach both ends of a thin grid", async ({ app, page }) => {
   await openRelief(app, `land=${JSON.stringify([Array.from({ length: 40 }, (_, i) => i % 7)])}&height=3`);
   const whole = await app.picture();
-  for (let i = 0; i < 2; i++) await app.button("Zoom in").click();
+  for (let i = 0; i < 2; i++) await app.choose("View", "Zoom in");
   const box = await app.board.boundingBox();
   const inView = ({ x, y }) => x > 0 && y > 0 && x < box.width && y < box.height;
   for (const [col, sign] of [
@@ -154,7 +154,7 @@ test("past 40×40 it says why, and shows the map", async ({ app, page }) => {
   await expect(page.locator(".board-notice")).toContainText("up to 40×40");
   await expect(app.button("Turn by a quarter")).toBeHidden();
   const refused = await app.picture();
-  await app.button("Map").click();
+  await app.choose("View", "Map");
   await app.drawn();
   expect(await app.picture()).toBe(refused);
 });

@@ -29,9 +29,9 @@ const STATES = {
   "an open proof and the zoom": [
     "step=262",
     /why=1.*zoom=2,/,
-    (app) => [app.button("Why is this safe?"), app.button("Zoom in")],
+    (app) => [app.button("Why is this safe?"), app.button("View: Map"), app.button("Zoom in"), app.narration],
   ],
-  "the Edit tab": ["", /tab=edit/, (app) => [app.button("Edit"), app.button("Edit on the board")]],
+  "the Edit tab": ["", /tab=edit/, (app) => [app.button("More"), app.button("Edit on the board")]],
   "Compare's methods and position": [
     "tab=compare&race=rescan,rewrite",
     /race=rescan,rewrite&clock=/,
@@ -115,13 +115,14 @@ test("a second tab takes neither a large grid, nor settings, nor finished cards 
   await expect(page.locator("main.lesson")).toBeVisible();
   for (let i = 0; i < 3; i++) await app.press("ArrowUp");
   await expect(page.locator("[data-done]")).toHaveCount(1);
-  await app.button("Switch to the dark theme").click();
+  await app.choose("Present, theme and keys", "Switch to the dark theme");
   await app.paste(LARGE);
   await expect(page).toHaveURL(/stored=/);
   const [link, answer] = [page.url(), await app.answer.getAttribute("data-value")];
 
   await second.locator(".lesson-choices button").last().click();
-  for (const name of ["Watch", "Relief", "Randomise"]) await second.getByRole("button", { name, exact: true }).click();
+  for (const name of ["Watch", "View: Map", "Relief", "Randomise"])
+    await second.getByRole("button", { name, exact: true }).click();
   await expect(second).toHaveURL(/seed=/);
 
   await page.goto("about:blank");
@@ -155,5 +156,6 @@ test("an offline file keeps the stride", async ({ app, page }, info) => {
   await app.button("Save for offline").click();
   await (await download).saveAs(info.outputPath("saved.html"));
   await page.goto(`file://${info.outputPath("saved.html")}`);
+  await app.menu("Pace");
   await expect(page.getByLabel("How far one step goes")).toHaveValue("phase");
 });

@@ -51,7 +51,7 @@ test("links of version 1 keep their meaning", async ({ app, page }) => {
   }
   await app.open("step=end&compression=0&view=graph");
   await expect(app.total).toHaveAttribute("data-value", "55");
-  await expect(app.button("Graph")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("View: Graph")).toBeVisible();
   await app.press("ArrowLeft");
   await expect(page).toHaveURL(/&compression=0&step=\d+&view=graph/);
   await page.goto(`${PAGE_URL}#tab=practise`);
@@ -66,14 +66,14 @@ test("the address is clean at first, then restores everything and adds no histor
   await app.paste("[[1,4],[9,2]], 2");
   await page.getByLabel("Method").selectOption("prim");
   await app.seek(9);
-  await app.button("Relief").click();
+  await app.choose("View", "Relief");
   await app.button("한국어").click();
   await expect(page).toHaveURL(`${PAGE_URL}#v=1&land=[[1,4],[9,2]]&height=2&method=prim&step=9&view=relief&lang=ko`);
   expect(await page.evaluate(() => history.length)).toBe(entries);
   const sentence = await app.narration.textContent();
   await forgetAndReload(app);
   await expect(app.narration).toHaveText(sentence);
-  await expect(page.locator(".view").nth(1)).toHaveAttribute("aria-pressed", "true");
+  await expect(app.board).toHaveAttribute("data-relief");
 });
 
 test("a burst of steps changes the address seldom, and ends on the last", async ({ app, page }) => {
@@ -239,7 +239,7 @@ test("an embed waits for Play where motion is unwelcome, and stores nothing", as
   await app.open("embed=1&loop=20-30");
   await expect(app.button("Play")).toBeVisible();
   expect(await app.t()).toBe(20);
-  await app.button("Graph").click();
+  await app.choose("View", "Graph");
   await app.press("ArrowRight");
   expect(await page.evaluate(() => [localStorage.length, location.hash])).toEqual([0, "#embed=1&loop=20-30"]);
 });

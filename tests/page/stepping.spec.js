@@ -27,7 +27,7 @@ test("stepping back shows exactly what stepping forward showed", async ({ app, p
 
 test("the buttons and keys go to the ends, and Space plays and pauses", async ({ app, page }) => {
   await app.open();
-  await app.button("Last step").click();
+  await app.choose("Pace", "Last step");
   await expect(app.total).toHaveAttribute("data-value", "55");
   await expect(app.narration).toContainText("The answer is 55");
   await app.press("Home");
@@ -38,8 +38,8 @@ test("the buttons and keys go to the ends, and Space plays and pauses", async ({
   await expect.poll(() => app.t()).toBeGreaterThan(2);
   await app.press("Space");
   await expect(app.button("Play")).toBeVisible();
-  await page.getByLabel("How far one step goes").selectOption("Each phase");
-  await page.getByLabel("Speed").selectOption("10×");
+  await app.inMenu("Pace", () => page.getByLabel("How far one step goes").selectOption("Each phase"));
+  await app.inMenu("Pace", () => page.getByLabel("Speed").selectOption("10×"));
   await app.button("Play").click();
   await expect(app.narration).toContainText("The answer is 55");
   await expect(app.button("Play")).toBeVisible();
@@ -48,7 +48,7 @@ test("the buttons and keys go to the ends, and Space plays and pauses", async ({
 test("each stride stops where it says", async ({ app, page }) => {
   await app.open("land=[[1,2],[9,9]]&height=1");
   const kinds = async (stride) => {
-    await page.getByLabel("How far one step goes").selectOption(stride);
+    await app.inMenu("Pace", () => page.getByLabel("How far one step goes").selectOption(stride));
     await app.press("Home");
     const stops = [];
     while (stops.at(-1) !== "done") {
@@ -71,7 +71,7 @@ test("each phase shows its own panels, and a skip is explained", async ({ app, p
   await app.open("step=4");
   await expect(app.panel("queue")).toContainText("(1, 0)");
   await expect(app.panel("borders")).toHaveCount(0);
-  await page.getByRole("button", { name: "4 Join" }).click();
+  await page.locator(".phase-names > div", { hasText: "4 Join" }).click({ force: true });
   await expect(app.panel("queue")).toHaveCount(0);
   await expect(app.panel("borders").locator(".cost")).toHaveText("5 5 11 13 15 21 23 27 27 33".split(" "));
   await app.seek(262);
@@ -86,9 +86,9 @@ test("dragging the timeline seeks, and it marks each ladder", async ({ app, page
   await expect(page.locator(".ladder-mark")).toHaveCount(5);
   const mark = await page.locator(".ladder-mark").nth(3).boundingBox();
   const track = await app.timeline.boundingBox();
-  await page.mouse.move(track.x + 5, track.y + 10);
+  await page.mouse.move(track.x + 5, track.y + 35);
   await page.mouse.down();
-  await page.mouse.move(mark.x + mark.width / 2, track.y + 10);
+  await page.mouse.move(mark.x + mark.width / 2, track.y + 35);
   await page.mouse.up();
   await expect(app.timeline).toHaveValue("262");
 });
@@ -96,6 +96,7 @@ test("dragging the timeline seeks, and it marks each ladder", async ({ app, page
 test("a flat 300×300 grid runs to its end, at a speed that suits it", async ({ app, page }) => {
   await app.open();
   await app.paste(JSON.stringify(Array(300).fill(Array(300).fill(7))));
+  await app.menu("Pace");
   expect(Number(await page.getByLabel("Speed").inputValue())).toBeGreaterThanOrEqual(300);
   await app.press("End");
   await expect(app.narration).toContainText("The answer is 0");
@@ -105,9 +106,7 @@ test("the views that a step skips show what a full render would", async ({ app, 
   await app.open();
   const shown = () =>
     page.evaluate(() => [
-      ...["header", ".side", ".board-tools", ".buttons", ".timeline", ".pace"].map(
-        (part) => document.querySelector(part).textContent,
-      ),
+      ...["header", ".side", ".buttons", ".timeline", ".pace"].map((part) => document.querySelector(part).textContent),
       ...Array.from(
         document.querySelectorAll("[aria-current]:not([aria-current=false]), [data-off]"),
         (marked) => marked.textContent,

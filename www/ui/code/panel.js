@@ -45,11 +45,16 @@ function lines(frame) {
   // The lines of a speed-up are tagged with its option's name.
   const off = Object.entries(options).flatMap(([name, on]) => (on ? [] : [name]));
   const isCurrent = (/** @type {ColouredLine} */ { tags }) => tag !== "intro" && tags.includes(tag);
-  // Before the first step, what is about to run is `solution`, which comes last.
+  // Before the first step it shows the opening comment, the first phase and `solution`, which comes last.
   const start = all.findLast((line) => /\w/.test(line.text));
   const shown = codeSize.large
     ? all.map((line) => ({ line, folded: false }))
-    : foldLines(all, tag === "intro" ? (line) => line === start : isCurrent);
+    : foldLines(
+        all,
+        tag === "intro"
+          ? (line) => line === start || line.tags.some((name) => ["intro", frame.method.stages[0].phase].includes(name))
+          : isCurrent,
+      );
   const row = (/** @type {(typeof shown)[number]} */ { line, folded }) => {
     const { number, tags, indent, content } = line;
     const [current, dim] = [isCurrent(line), off.some((name) => tags.includes(name))];

@@ -1,9 +1,9 @@
 // Paper that gives an SVG drawing. svgcanvas knows no Path2D, so a path is kept as its calls and made again on use.
 
-/** @import { Paper } from "./paper.js" */
 import { chunk } from "es-toolkit";
-
+/** @import { Paper } from "./paper.js" */
 // @ts-expect-error: it has no declarations.
+import { Context } from "svgcanvas";
 
 /** @returns {Path2D} */
 function recordedPath() {
