@@ -158,7 +158,7 @@ export async function benchPage(methods) {
 
   for (const [side, text, frames] of /** @type {const} */ ([
     [300, judge, 1],
-    [1024, largest, 3],
+    [1024, largest, 2],
   ])) {
     await withPage(async (page) => {
       const { stall, recorded } = await paste(page, text);
@@ -169,6 +169,16 @@ export async function benchPage(methods) {
           "200 ms",
           stall <= 200,
         );
+      if (side > 300) {
+        const drag = await page.evaluate(async () => {
+          const frame = probe.frame();
+          probe.slide(".height [type=range]", 500);
+          return frame;
+        });
+        report("The first drag of `height`, 1024×1024", `${rounded(drag)} ms`, "100 ms", drag <= 100);
+        await page.evaluate(() => probe.slide(".height [type=range]", 100));
+        await page.locator(".height [type=range]").dispatchEvent("change");
+      }
       for (const method of methods) {
         await page.getByLabel("Method").selectOption(method);
         const times = await seekTimes(page);

@@ -15,7 +15,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
   /** @param {string} name */
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await page.goto(`${inProject("dist/index.html")}#step=262&lang=en`);
+  await page.goto(`${inProject("dist/index.html")}#step=end&lang=en`);
   await page.waitForSelector("[data-testid=timeline][aria-busy=false]");
   await page.screenshot({ path: screenshot });
 

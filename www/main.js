@@ -20,21 +20,15 @@ import { offerLesson } from "./screens/lesson/screen.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @param {Link} link */
-async function openFirstGrid(link) {
-  const saved = savedLink();
-  if (saved) return openLink(saved);
-  const last = link.namesProblem || link.embedded ? undefined : await lastGrid();
-  // What was stored may not be a grid.
-  if (last) attempt(() => showRun(last.problem, { recipe: last.recipe }));
-}
-
-/** @param {Link} link */
 async function start(link) {
-  await loadCore();
+  const saved = savedLink();
+  const [last] = await Promise.all([saved || link.namesProblem || link.embedded ? undefined : lastGrid(), loadCore()]);
   // An embed looks the same to every reader.
   if (!link.embedded) restoreSettings();
   showRun(EXAMPLES.teaching);
-  await openFirstGrid(link);
+  if (saved) await openLink(saved);
+  // What was stored may not be a grid.
+  else if (last) attempt(() => showRun(last.problem, { recipe: last.recipe }));
   followState();
   if (!(await openReloaded())) await openAddress();
   if (!link.embedded) offerLesson();

@@ -3,7 +3,7 @@
 import { expect, test } from "./page.js";
 
 async function tabToBoard(app) {
-  await app.page.locator(".method select").focus();
+  await app.page.locator(".screen-tools .menu-button").focus();
   await app.press("Tab");
   await expect(app.board).toBeFocused();
 }

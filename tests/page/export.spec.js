@@ -47,7 +47,7 @@ function framesOf(gif) {
 
 /** Low in the left of a cell of the teaching example, where nothing is written. */
 function groundAt({ data, width }, row, col) {
-  const [x, y] = [25 + 75 * (col + 0.2), 26 + 75 * (row + 0.8)].map((at) => Math.floor((at * width) / WIDTH));
+  const [x, y] = [25 + 75 * (col + 0.2), 26 + 75 * (row + 0.8)].map((at) => Math.floor(width === WIDTH ? at : 2 * at));
   return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
 }
 
@@ -125,7 +125,6 @@ test("a worksheet can use the page's own grid", async ({ app, page }) => {
 test("the PNG has the board's colours, and the sentence beside it", async ({ app, page }) => {
   await app.open("step=262&lang=en");
   const [colours, sentence] = [await boardColours(app), await app.narration.textContent()];
-  await openExport(app, "Picture");
   await page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     window.painted = "";
@@ -134,6 +133,7 @@ test("the PNG has the board's colours, and the sentence beside it", async ({ app
       fillText.call(this, text, ...place);
     };
   });
+  await openExport(app, "Picture");
   const png = PNG.sync.read(await saved(app, "Save PNG"));
   expect([png.width, png.height]).toEqual([2 * WIDTH, 2 * HEIGHT]);
   expect(CELLS.map((cell) => groundAt(png, ...cell))).toEqual(colours);

@@ -81,6 +81,13 @@ test("each phase shows its own panels, and a skip is explained", async ({ app, p
   await expect(app.narration).toContainText("A ladder for 15 would only close a cycle");
 });
 
+test("a ladder's sentence names the roots in the order of their regions", async ({ app }) => {
+  for (const lang of ["en", "ko"]) {
+    await app.open(`step=272&lang=${lang}`);
+    await expect(app.narration.locator(".chip")).toHaveText([..."CECE"]);
+  }
+});
+
 test("dragging the timeline seeks, and it marks each ladder", async ({ app, page }) => {
   await app.open();
   await expect(page.locator(".ladder-mark")).toHaveCount(5);

@@ -8,7 +8,7 @@ import packed from "#wasm";
 export const loadCore = once(async () => {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   await instantiate({ module_or_path: module });
   return module;

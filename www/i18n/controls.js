@@ -87,7 +87,7 @@ export const controlText = bilingual(
     minimumCost: "최소 비용",
     regions: "구역 수",
     sweep: "height에 따른 비용과 구역 수",
-    sweepHint: "그래프를 누르면 height가 바뀝니다.",
+    sweepHint: "차트를 누르면 height가 바뀝니다.",
     result: ({ cost, regions }) =>
       `구역 ${number(regions)}개를 사다리 ${number(regions - 1)}개로 잇고, 비용은 ${number(cost)}입니다.`,
     goTo: "칸, 사다리, 스텝으로 이동",
@@ -107,7 +107,7 @@ export const controlText = bilingual(
     first: "처음으로",
     back: "이전",
     play: "재생",
-    pause: "정지",
+    pause: "일시정지",
     next: "다음",
     last: "끝으로",
     timeline: "타임라인",

@@ -87,7 +87,7 @@ export const panelText = bilingual(
     ladders: (count, total) => `사다리 ${number(count)}/${number(total)}개`,
     groups: (count) => `그룹 ${number(count)}개`,
     plan: "풀이",
-    why: "왜 이래도 될까요?",
+    why: "왜 이렇게 골라도 될까요?",
     hideWhy: "설명 숨기기",
     cut: (borders, cost, next) =>
       `밝게 표시한 칸들에서 밖으로 나가는 사다리가 하나는 꼭 필요합니다. ${next === undefined ? "나가는 경계는 이것뿐이므로" : `나가는 경계 ${number(borders)}개 중 ${number(cost)}보다 싼 것은 없으므로(그다음은 ${number(next)})`} 이 사다리를 골라도 손해가 없습니다.`,
@@ -103,7 +103,7 @@ export const panelText = bilingual(
     bestSoFar: "지금까지의 최솟값",
     cellsLookedAt: "살펴본 칸",
     pathCompression: "경로 압축",
-    unionBySize: "크기로 합치기",
+    unionBySize: "크기 기준 합치기",
     hopsAgainst: (hops, usual) => `끝까지 부모를 ${number(hops)}번 따라갑니다. 둘 다 켜면 ${number(usual)}번입니다.`,
     bordersAll: "모든 경계",
     edgesAll: "모든 간선",

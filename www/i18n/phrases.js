@@ -28,6 +28,10 @@ export function sides({ from, to }) {
   return a.id <= b.id ? [a, b] : [b, a];
 }
 
+/** The roots of those two regions, in that order. @param {Crossing} crossing @param {Chip[]} roots Of its `from` and its `to`. */
+export const rootsOfSides = (crossing, roots) =>
+  sides(crossing)[0] === crossing.from.region ? roots : roots.toReversed();
+
 /** A region, and the Korean particle that suits its name. @param {Chip | null} region @param {Parameters<typeof particle>[1]} form */
 export const chipWith = (region, form) =>
   html`<span class="whole">${chip(region)}${region && particle(chipName(region), form)}</span>`;

@@ -45,7 +45,7 @@ export const presentText = bilingual(
     presenting: "발표 중",
     step: "이전 스텝, 다음 스텝",
     ends: "처음으로, 끝으로",
-    play: "재생, 정지",
+    play: "재생, 일시정지",
     paste: "복사한 격자 불러오기",
     undo: "격자 변경 취소, 다시 실행",
     thisList: "이 목록 보기",

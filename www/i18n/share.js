@@ -31,7 +31,7 @@ export const shareText = bilingual(
   {
     share: "공유",
     close: "닫기",
-    link: "이 단계로 가는 링크",
+    link: "이 스텝으로 가는 링크",
     copyLink: "링크 복사",
     notStored: "격자가 주소에 담기에는 너무 크고, 브라우저에도 저장되지 않습니다. 페이지를 닫으면 사라질 수 있습니다.",
     onlyHere:
@@ -39,13 +39,13 @@ export const shareText = bilingual(
     tooLong: "격자가 너무 커서 링크에 담을 수 없습니다. 오프라인용으로 저장해 그 파일을 보내 주세요.",
     embed: "블로그에 넣기",
     loop: "구간 반복 재생",
-    from: "반복할 첫 단계",
-    to: "반복할 마지막 단계",
+    from: "반복할 첫 스텝",
+    to: "반복할 마지막 스텝",
     snippet: "붙여 넣을 HTML",
     copySnippet: "HTML 복사",
     openFull: "Terrain Ladders에서 열기",
     save: "오프라인용 저장",
-    saveHint: "인터넷 없이도 지금의 격자와 단계로 열리는 HTML 파일 하나입니다.",
+    saveHint: "인터넷 없이도 지금의 격자와 스텝으로 열리는 HTML 파일 하나입니다.",
     noWasm:
       "이 페이지에는 WebAssembly가 필요한데, 이 브라우저가 지원하지 않거나 기능이 꺼져 있습니다. 최신 Chrome, Edge, Firefox, Safari에서 열어 주세요.",
     kept: "격자는 그대로 남아 있습니다.",

@@ -5,7 +5,18 @@
 import { html } from "lit-html";
 import { chip } from "./chip.js";
 import { counted, number } from "./language.js";
-import { at, both, climb, difference, figure, frontier, onRegions, PROBLEM_URL, sides } from "./phrases.js";
+import {
+  at,
+  both,
+  climb,
+  difference,
+  figure,
+  frontier,
+  onRegions,
+  PROBLEM_URL,
+  rootsOfSides,
+  sides,
+} from "./phrases.js";
 
 /** @type {Record<Phase, (frame: Frame) => unknown>} */
 const phases = {
@@ -90,14 +101,14 @@ export const sentences = {
     html`<b>Path compression:</b> the parent of ${chip(region)} changes from ${chip(previous)} to the root ${chip(root)}, so the next search is shorter.`,
   ladder: ({ crossing, roots }, { status }) => {
     const reason = roots
-      ? html`${both(sides(crossing))} have different roots, ${both(roots)}, so no route joins them yet`
+      ? html`${both(sides(crossing))} have different roots, ${both(rootsOfSides(crossing, roots))}, so no route joins them yet`
       : status.phase === "grow"
         ? html`The move from ${at(crossing.from)} to ${at(crossing.to)} is the cheapest way out of the tree`
         : html`The border between ${both(sides(crossing))} is the cheapest between any two groups`;
     return html`${reason}: <b>a ladder goes here</b>, for ${difference(crossing)}.`;
   },
   walk: ({ crossing, roots }) =>
-    html`${both(sides(crossing))} have different roots, ${both(roots)}, and the move is free: <b>take it</b>, at cost 0.`,
+    html`${both(sides(crossing))} have different roots, ${both(rootsOfSides(crossing, roots))}, and the move is free: <b>take it</b>, at cost 0.`,
   union: ({ region, root, sizes }) =>
     html`Hang the tree of ${chip(region)} (size ${number(sizes[0])}) under that of ${chip(root)} (size ${number(sizes[1])}): the two groups now <b>share one root</b>.`,
   skip: ({ crossing, root }) =>

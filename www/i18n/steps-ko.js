@@ -5,7 +5,19 @@
 import { html } from "lit-html";
 import { chip } from "./chip.js";
 import { number, particle } from "./language.js";
-import { at, bothKo, chipWith, climb, difference, figure, frontier, onRegions, PROBLEM_URL, sides } from "./phrases.js";
+import {
+  at,
+  bothKo,
+  chipWith,
+  climb,
+  difference,
+  figure,
+  frontier,
+  onRegions,
+  PROBLEM_URL,
+  rootsOfSides,
+  sides,
+} from "./phrases.js";
 
 /** @type {Record<Phase, (frame: Frame) => unknown>} */
 const phases = {
@@ -87,14 +99,14 @@ export const sentences = {
     html`<b>경로 압축:</b> ${chip(region)}의 부모를 ${chip(previous)}에서 루트 ${chipWith(root, "로")} 바꿔, 다음에는 더 빨리 찾게 합니다.`,
   ladder: ({ crossing, roots }, { status }) => {
     const reason = roots
-      ? html`${bothKo(sides(crossing))}의 루트가 ${chip(roots[0])}, ${chipWith(roots[1], "로")} 서로 달라 아직 오갈 길이 없습니다.`
+      ? html`${bothKo(sides(crossing))}의 루트가 ${chip(rootsOfSides(crossing, roots)[0])}, ${chipWith(rootsOfSides(crossing, roots)[1], "로")} 서로 달라 아직 오갈 길이 없습니다.`
       : status.phase === "grow"
         ? html`${at(crossing.from)}에서 ${at(crossing.to)} 칸으로 가는 것이 트리 밖으로 나가는 가장 싼 길입니다.`
         : html`${bothKo(sides(crossing))} 사이가 그룹 사이의 경계 중 가장 쌉니다.`;
     return html`${reason} 비용 ${difference(crossing)}${particle(crossing.cost, "로")} <b>여기에 사다리를 놓습니다</b>.`;
   },
   walk: ({ crossing, roots }) =>
-    html`${bothKo(sides(crossing))}의 루트가 ${chip(roots[0])}, ${chipWith(roots[1], "로")} 서로 다르고 그냥 갈 수 있으므로, 비용 0으로 <b>잇습니다</b>.`,
+    html`${bothKo(sides(crossing))}의 루트가 ${chip(rootsOfSides(crossing, roots)[0])}, ${chipWith(rootsOfSides(crossing, roots)[1], "로")} 서로 다르고 그냥 갈 수 있으므로, 비용 0으로 <b>잇습니다</b>.`,
   union: ({ region, root, sizes }) =>
     html`${chip(region)}의 트리(크기 ${number(sizes[0])})를 ${chip(root)}의 트리(크기 ${number(sizes[1])}) 아래에 붙입니다. 이제 두 그룹의 <b>루트가 같습니다</b>.`,
   skip: ({ crossing, root }) =>

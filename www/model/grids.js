@@ -6,6 +6,7 @@ import { once, withTimeout } from "es-toolkit";
 /** @import { GridEntry } from "./history.js" */
 import { createStore, delMany, get, set, update } from "idb-keyval";
 import * as v from "valibot";
+import { loadCore } from "../core/load.js";
 import { newestWithinBudget } from "./history.js";
 import { fingerprint } from "./link/packing.js";
 import { RECIPE } from "./settings.js";
@@ -30,8 +31,12 @@ const RECENT = v.fallback(v.array(v.object({ key: v.string(), cells: v.number() 
 /** Undefined if storage is refused, full or silent. @template T @param {() => Promise<T>} use */
 const tryStorage = (use) => withTimeout(use, LONGEST_WAIT_MS).catch(() => undefined);
 
-/** @param {string} key */
-const read = (key) => tryStorage(async () => v.parse(STORED, await get(key, database())));
+/** It may be asked before the core has loaded, which the check of a recipe needs. @param {string} key */
+async function read(key) {
+  const [stored] = await Promise.all([tryStorage(async () => get(key, database())), loadCore().catch(() => {})]);
+  const { success, output } = v.safeParse(STORED, stored);
+  return success ? output : undefined;
+}
 
 export const lastGrid = () => read("grid");
 

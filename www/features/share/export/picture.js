@@ -4,7 +4,7 @@ import { sumBy } from "es-toolkit";
 import { html, render } from "lit-html";
 /** @import { Frame } from "../../../model/replay.js" */
 /** @import { Figure, Paper } from "./paper.js" */
-import { fitSubject, LARGEST_CELL } from "../../../ui/board/layout.js";
+import { fitSubject } from "../../../ui/board/layout.js";
 import { panels } from "../../../ui/panels/panels.js";
 import { runCaption } from "../../../ui/player/caption.js";
 import { proofSentence } from "../../../ui/player/narration.js";
@@ -24,13 +24,14 @@ const [SIDE, BESIDE] = [486, 378];
 
 /** A grid that is not square leaves none of its square empty. @param {Figure} figure */
 function sizeOf({ scene, vantage }) {
-  const { area, extent } = drawFigure(
+  const bare = { scene: { ...scene, layers: [] }, vantage };
+  const { subject } = drawFigure(
     { context: blankPaper(1, 1, 1, "") },
     { width: SIDE, height: SIDE },
     pageTheme(),
-    { scene, vantage },
-  ).subject;
-  const { size } = fitSubject({ area, extent, largest: LARGEST_CELL, locate: () => [] }, vantage);
+    bare,
+  );
+  const [{ area, extent }, { size }] = [subject, fitSubject(subject, vantage)];
   const spare = [area.right - area.left, area.bottom - area.top].map((room, axis) =>
     Math.max(0, room - extent[axis] * size),
   );
