@@ -1,0 +1,125 @@
+// Reads a learner's JavaScript, and blanks what a judge would not want. Every character keeps its place.
+
+/** @import { AnyNode, Program } from "acorn" */
+import { parse } from "acorn";
+import { full, recursive } from "acorn-walk";
+
+/** A top-level statement that uses one of these reads input, shows something or tests the program. */
+const SCRIPT_NAMES = ["solution", "console", "process", "document", "alert", "prompt", "describe", "test", "it"];
+const INPUT_CALLS = ["readFileSync", "createInterface"];
+
+/** @param {string} source */
+function read(source) {
+  const options = /** @type {const} */ ({ ecmaVersion: "latest", allowHashBang: true });
+  const isModule = /^\s*(?:export\s|import\s*[\w{*"'])/m.test(source);
+  return parse(source, { ...options, sourceType: isModule ? "module" : "commonjs" });
+}
+
+/** The variables that a node reads, with those of the functions inside it. @param {AnyNode} node */
+function mentioned(node) {
+  /** @type {Set<string>} */
+  const names = new Set();
+  const own = new Set();
+  full(node, (each, _, type) => {
+    if (each.type === "Identifier") (type === "VariablePattern" ? own : names).add(each.name);
+  });
+  return [...names].filter((name) => !own.has(name) || name === "solution");
+}
+
+/** What running a node does, without the bodies of its functions. @param {AnyNode} node */
+function effects(node) {
+  const found = { sets: /** @type {string[]} */ ([]), calls: false, readsInput: false };
+  recursive(node, undefined, {
+    Function: (each) => each.type === "FunctionDeclaration" && each.id && found.sets.push(each.id.name),
+    Class: (each) => each.type === "ClassDeclaration" && each.id && found.sets.push(each.id.name),
+    // @ts-expect-error The walker has this type of node, but its declarations do not.
+    VariablePattern: (each) => found.sets.push(each.name),
+    CallExpression(each, state, walk) {
+      const { callee } = each;
+      found.calls = true;
+      if (callee.type === "MemberExpression" && callee.property.type === "Identifier") {
+        found.readsInput ||= INPUT_CALLS.includes(callee.property.name);
+      }
+      for (const part of [callee, ...each.arguments]) walk(part, state);
+    },
+  });
+  return found;
+}
+
+/** @param {AnyNode | null | undefined} node */
+const isDefinition = (node) => /Function|Class/.test(node?.type ?? "");
+
+/**
+ * The top-level parts that try the program out, and those that need their results.
+ * @param {AnyNode[]} statements
+ */
+function examples(statements) {
+  const parts = statements
+    .flatMap((each) => /** @type {AnyNode[]} */ (each.type === "VariableDeclaration" ? each.declarations : [each]))
+    .map((node) => {
+      const value = node.type === "VariableDeclarator" ? node.init : node;
+      return { node, value, uses: mentioned(node), ...effects(node) };
+    });
+  const own = parts.flatMap(({ sets }) => sets);
+  const unwanted = new Set(SCRIPT_NAMES.filter((name) => name === "solution" || !own.includes(name)));
+  const callers = new Set(["solution"]);
+  // A set's loop also visits what is added during it.
+  for (const name of callers) {
+    for (const { value, uses, sets } of parts) {
+      if (isDefinition(value) && uses.includes(name)) callers.add(sets[0]);
+    }
+  }
+
+  return parts.flatMap(({ node, value, uses, sets, calls, readsInput }) => {
+    if (!value || isDefinition(value) || sets.includes("solution")) return [];
+    const triesOut = uses.some((name) => callers.has(name) && (calls || node.type !== "VariableDeclarator"));
+    // Without a call, as in `const log = console.log` or a method put on a prototype, nothing is shown or read.
+    const usesUnwanted = uses.some((name) => unwanted.has(name) && (calls || own.includes(name)));
+    if (!triesOut && !usesUnwanted && !readsInput) return [];
+    if (node.type !== "VariableDeclarator") return [{ start: node.start, end: node.end, filler: ";" }];
+    for (const name of sets) unwanted.add(name);
+    // The declaration may have other variables, so it has to stay valid.
+    if (node.id.type === "Identifier") return [{ start: value.start, end: value.end, filler: "0" }];
+    return [{ start: node.start, end: node.end, filler: "{}=0" }];
+  });
+}
+
+/** @typedef {{ start: number, end: number, filler: string }} Blank */
+
+/** @param {string} source @param {Blank[]} blanks */
+const blanked = (source, blanks) =>
+  blanks.reduce((text, { start, end, filler }) => {
+    const spaces = text.slice(start, end).replace(/[^\n]/g, " ");
+    return text.slice(0, start) + spaces.replace(" ".repeat(filler.length), filler) + text.slice(end);
+  }, source);
+
+/** @param {Program} tree */
+function moduleSyntax(tree) {
+  /** @type {Blank[]} */
+  const blanks = [];
+  /** @type {AnyNode[]} */
+  const statements = [];
+  /** @type {string[]} */
+  const imported = [];
+  for (const node of tree.body) {
+    const inner = "declaration" in node && node.declaration && /** @type {AnyNode} */ (node.declaration);
+    if (!/^(Import|Export)/.test(node.type)) statements.push(node);
+    else if (inner && /Declaration$/.test(inner.type) && !("id" in inner && !inner.id)) {
+      blanks.push({ start: node.start, end: inner.start, filler: ";" });
+      statements.push(inner);
+    } else blanks.push({ start: node.start, end: node.end, filler: ";" });
+    if (node.type === "ImportDeclaration") imported.push(...node.specifiers.map(({ local }) => local.name));
+  }
+  return { blanks, statements, imported };
+}
+
+/**
+ * The program as the body of a function: `whole`, and `code` without its example calls. `imported` has the names that
+ * its `import` lines gave. Throws Acorn's SyntaxError, which has `loc.line`.
+ * @param {string} source A text that `tidy` has been through.
+ */
+export function prepareJavaScript(source) {
+  const { blanks, statements, imported } = moduleSyntax(read(source));
+  const whole = blanked(source, blanks).replace(/^#!/, "//");
+  return { whole, code: blanked(whole, examples(statements)), imported };
+}

@@ -1,0 +1,179 @@
+// The harness that calls a learner's Python program. It is the same under CPython (3.8 or later) and Pyodide.
+
+import { MANY_PRINTS, MAX_TEXT, NO_SOLUTION } from "./outcome.js";
+
+/**
+ * Python source that defines `Program`. Give it a text that `tidy` has been through.
+ *
+ *     program = Program(source, on_prints=None)
+ *     program.run(land, height, loading="fresh", watch=None)   # an Outcome, as a dict
+ *
+ * The harness has no clock of its own. `watch` is a context manager that is entered round the loading and the call,
+ * where a runner may set a tracer: the learner's frames have the file name `FILE`, and raising `Stop` gives a time-out.
+ */
+export const PYTHON_HARNESS = `
+import ast, builtins, contextlib, io, numbers, reprlib, sys, textwrap, time, traceback, types, warnings
+
+FILE = "<program>"
+MODULE = "solution"
+DEFAULT_RECURSION_LIMIT = 1000
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+# A top-level call of one of these reads input, shows something or ends the script.
+SCRIPT_CALLS = {"input", "open", "read", "readline", "readlines", "print", "pprint", "exit", "quit"}
+# Modules that exist, so their absence is not the program's fault.
+KNOWN_MODULES = {"numpy", "scipy", "pandas", "networkx", "sortedcontainers", *getattr(sys, "stdlib_module_names", ())}
+
+
+class Stop(BaseException):
+    """Ends a call that has taken too long."""
+
+
+def names(node, context):
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, context)}
+
+
+def bound(statement):
+    """The global names that a top-level statement sets."""
+    if isinstance(statement, DEFINITIONS):
+        return {statement.name}
+    if isinstance(statement, ast.Name):
+        return {statement.id} if isinstance(statement.ctx, ast.Store) else set()
+    if isinstance(statement, ast.alias):
+        return {statement.asname or statement.name}
+    if isinstance(statement, (ast.Lambda, ast.comprehension)):
+        return set()
+    return set().union(*map(bound, ast.iter_child_nodes(statement)))
+
+
+def called(node):
+    """The names of what is called when the node is run, which leaves out the bodies of its functions."""
+    if isinstance(node, (*DEFINITIONS, ast.Lambda)):
+        return set()
+    found = set().union(*map(called, ast.iter_child_nodes(node)))
+    if isinstance(node, ast.Call):
+        found.add(getattr(node.func, "id", None) or getattr(node.func, "attr", None))
+    return found
+
+
+def is_main_guard(statement):
+    return isinstance(statement, ast.If) and "__name__" in names(statement.test, ast.Load)
+
+
+def without_examples(body):
+    """The top-level statements, less those that try the program out and those that need their results."""
+    uses = {each.name: names(each, ast.Load) for each in body if isinstance(each, DEFINITIONS)}
+    callers = {"solution", "unittest", "doctest"}
+    while more := {name for name, used in uses.items() if used & callers} - callers:
+        callers |= more
+
+    kept, lost = [], set()
+    for statement in body:
+        sets = bound(statement)
+        if not (isinstance(statement, DEFINITIONS + IMPORTS) or "solution" in sets or is_main_guard(statement)):
+            if names(statement, ast.Load) & (callers | lost) or called(statement) & SCRIPT_CALLS:
+                lost |= sets - set().union(*map(bound, kept))
+                continue
+        lost -= sets
+        kept.append(statement)
+    return kept
+
+
+def frames_below():
+    return sum(1 for _ in traceback.walk_stack(sys._getframe()))
+
+
+def fault(kind, error):
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    text = str(error)
+    if isinstance(error, SyntaxError):
+        lines, text = lines or [error.lineno], error.msg
+    message = type(error).__name__ + (": " + text if text else "")
+    return {"kind": kind, "message": message[:${MAX_TEXT}], "line": lines[-1] if lines else None}
+
+
+def returned(value, ms):
+    if isinstance(value, numbers.Real) and not isinstance(value, bool) and abs(value) < 1e300:
+        return {"kind": "answer", "value": float(value), "ms": ms}
+    return {"kind": "not-a-number", "text": reprlib.repr(value)[:${MAX_TEXT}]}
+
+
+class Silence(io.TextIOBase):
+    """Takes a program's prints, and only counts them."""
+
+    def __init__(self, on_prints):
+        self.count = 0
+        self.on_prints = on_prints
+
+    def write(self, text):
+        self.print()
+        return len(text)
+
+    def print(self, *values, file=None, **options):
+        if file is not None and file is not self:
+            return builtins.print(*values, file=file, **options)
+        self.count += 1
+        if self.count % ${MANY_PRINTS} == 0 and self.on_prints:
+            self.on_prints()
+
+
+class Program:
+    def __init__(self, source, on_prints=None):
+        self.on_prints = on_prints
+        self.refusal = self.scope = None
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                tree = ast.parse(textwrap.dedent(source), FILE)
+                self.whole = compile(tree, FILE, "exec")
+                tree.body = without_examples(tree.body)
+                self.code = compile(tree, FILE, "exec")
+        except (SyntaxError, ValueError) as error:
+            self.refusal = fault("no-run", error)
+
+    def run(self, land, height, loading="fresh", watch=None):
+        if self.refusal:
+            return self.refusal
+        silence = Silence(self.on_prints)
+        streams = sys.stdin, sys.stdout, sys.stderr
+        limit = sys.getrecursionlimit()
+        sys.stdin, sys.stdout, sys.stderr = io.TextIOWrapper(io.BytesIO()), silence, silence
+        failure = "no-run"
+        began = time.perf_counter()
+        try:
+            with watch or contextlib.nullcontext():
+                if loading != "reused" or self.scope is None:
+                    self.load(self.whole if loading == "examples" else self.code, silence)
+                else:
+                    sys.setrecursionlimit(self.recursion_limit)
+                solution = self.scope.get("solution")
+                if not callable(solution):
+                    return {"kind": "no-run", "message": "${NO_SOLUTION}", "line": None}
+                failure = "crash"
+                rows = [list(row) for row in land]
+                began = time.perf_counter()
+                value = solution(rows, height)
+            return returned(value, (time.perf_counter() - began) * 1000)
+        except Stop:
+            return {"kind": "timeout", "ms": (time.perf_counter() - began) * 1000}
+        except MemoryError:
+            self.scope = None
+            return {"kind": "memory"}
+        except BaseException as error:
+            if isinstance(error, ModuleNotFoundError) and str(error.name).split(".")[0] in KNOWN_MODULES:
+                return {"kind": "our-limit", "message": "this Python has no module " + error.name}
+            return fault(failure, error)
+        finally:
+            sys.stdin, sys.stdout, sys.stderr = streams
+            sys.setrecursionlimit(limit)
+
+    def load(self, code, silence):
+        # A real module, since dataclasses and pickle look a class's module up by name.
+        module = sys.modules[MODULE] = types.ModuleType(MODULE)
+        self.scope = vars(module)
+        self.scope["__builtins__"] = {**vars(builtins), "print": silence.print, "exit": sys.exit, "quit": sys.exit}
+        self.recursion_limit = DEFAULT_RECURSION_LIMIT + frames_below()
+        sys.setrecursionlimit(self.recursion_limit)
+        exec(code, self.scope)
+        self.recursion_limit = sys.getrecursionlimit()
+`;
