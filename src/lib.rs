@@ -44,6 +44,8 @@ mod timeline;
 pub mod mistakes;
 pub mod practice;
 
+pub mod check;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -1,6 +1,7 @@
 //! The JavaScript bindings. Nothing outside this module knows of JavaScript values.
 
 mod canvas;
+mod check;
 mod convert;
 mod library;
 mod limits;

@@ -10,6 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["methods", "solve"],
     &["timeline"],
     &["practice", "mistakes"],
+    &["check"],
     &["wasm"],
 ];
 

@@ -1,0 +1,70 @@
+//! What a runner is asked, and what it tells.
+
+use serde::Deserialize;
+
+use super::portable::{Spec, make};
+use crate::grid::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum ProgramLanguage {
+    Python,
+    Javascript,
+    Java,
+    Cpp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub problem: Problem,
+    /// What [`make`] makes the grid from. In a round trip every case has one.
+    pub spec: Option<Spec>,
+}
+
+impl From<Spec> for Case {
+    fn from(spec: Spec) -> Self {
+        Self { problem: make(&spec), spec: Some(spec) }
+    }
+}
+
+impl From<Problem> for Case {
+    fn from(problem: Problem) -> Self {
+        Self { problem, spec: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Batch {
+    pub cases: Vec<Case>,
+    /// How long the program may take on each case.
+    pub limit_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Answer,
+    NotANumber,
+    Crash,
+    Timeout,
+    Memory,
+    /// The program does not compile, or has no `solution`.
+    NoRun,
+    /// The runtime could not do what the judge's can, which is no fault of the program.
+    OurLimit,
+    #[default]
+    Missing,
+}
+
+/// What came of one run. A kind leaves out the fields that it has no use for.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Outcome {
+    pub kind: Kind,
+    pub value: Option<f64>,
+    pub ms: Option<f64>,
+    /// What was returned in place of a number.
+    pub text: Option<String>,
+    pub message: Option<String>,
+    pub line: Option<u32>,
+}

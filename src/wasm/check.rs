@@ -1,0 +1,81 @@
+//! The check of a whole program, for any runner.
+
+use js_sys::{Array, Object};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{from_js, get, set, to_js};
+use super::problem::{problem_from_js, problem_to_js};
+use crate::check::{self, Setup};
+use crate::grid::Error;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface CheckSetup { language: ProgramLanguage; roundTrip?: boolean; first?: Problem }
+/** In a round trip every case has a `spec`, from which `make` in src/check/portable.rs makes its grid. */
+export interface Case { problem: Problem; spec?: number[] }
+/** `limitMs` is for each case. */
+export interface Batch { cases: Case[]; limitMs: number }
+export type Outcome =
+  | { kind: "answer"; value: number; ms?: number }
+  | { kind: "not-a-number"; text: string }
+  | { kind: "crash"; message: string; line?: number | null }
+  | { kind: "timeout"; ms?: number }
+  | { kind: "memory" }
+  | { kind: "no-run"; message: string; line?: number | null }
+  | { kind: "our-limit"; message: string }
+  | { kind: "missing" };"#;
+
+#[wasm_bindgen]
+pub struct Check(check::Check);
+
+#[wasm_bindgen]
+impl Check {
+    /// A `first` that the judge could not set is left out.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "CheckSetup")] setup: &JsValue) -> Result<Self, Error> {
+        let field = |name| get(setup, name).unwrap_or_default();
+        let first = Some(field("first")).filter(JsValue::is_truthy);
+        Ok(Self(check::Check::new(Setup {
+            language: from_js(field("language"), "language")?,
+            round_trip: field("roundTrip").is_truthy(),
+            first: first.as_ref().map(problem_from_js).transpose()?,
+        })))
+    }
+
+    /// The grids to run: the same ones until they are told, and none once there is a report.
+    #[wasm_bindgen(js_name = next, unchecked_return_type = "Batch | undefined")]
+    pub fn batch(&self) -> JsValue {
+        let Some(batch) = self.0.batch() else { return JsValue::UNDEFINED };
+        let (object, cases) = (Object::new().into(), Array::new());
+        for case in &batch.cases {
+            let entry = Object::new().into();
+            set(&entry, "problem", problem_to_js(&case.problem));
+            if let Some(spec) = &case.spec {
+                set(&entry, "spec", to_js(spec));
+            }
+            cases.push(&entry);
+        }
+        set(&object, "cases", cases);
+        set(&object, "limitMs", batch.limit_ms);
+        object
+    }
+
+    /// Takes the outcomes of the batch, in order. They may stop short.
+    pub fn tell(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Outcome[]")] outcomes: JsValue,
+    ) -> Result<(), Error> {
+        self.0.tell(from_js(outcomes, "outcomes")?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.0.progress())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
+    pub fn report(&self) -> JsValue {
+        self.0.report().map_or(JsValue::UNDEFINED, to_js)
+    }
+}
