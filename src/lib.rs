@@ -45,6 +45,7 @@ pub mod mistakes;
 pub mod practice;
 
 pub mod check;
+pub mod trace;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;

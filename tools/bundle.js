@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { notices } from "./notices.js";
+import { PYTHON_WORKER_OPTIONS, pythonScript } from "./bundle-python.js";
+import { notices, pythonNotice } from "./notices.js";
 
 /** Every file that went into a bundle. @type {string[]} */
 const inputs = [];
@@ -16,7 +17,7 @@ async function bundle(entry, options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+    target: ["es2022", "chrome111", "firefox121", "safari16.4"],
     format: "esm",
     ...options,
     write: false,
@@ -26,11 +27,18 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
-/** Allows this one script, its WebAssembly and its worker, and nothing from the network. @param {string} script */
-const policy = (script) =>
+/** @param {string} script */
+const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+
+/**
+ * Allows these scripts, python.js beside the page, WebAssembly and workers, and no other request. The sandbox inherits
+ * this policy, and loads a learner's JavaScript from a blob.
+ * @param {string[]} scripts
+ */
+const policy = (scripts) =>
   [
     "default-src 'none'",
-    `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+    `script-src ${scripts.map(hashOf).join(" ")} 'self' blob: 'wasm-unsafe-eval'`,
     // Templates set style attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
     "img-src data: blob:",
@@ -45,6 +53,30 @@ const comment = (text) => `<!--\n${text.replace(/--(!?)>/g, "--$1 >").replaceAll
 const worker = await bundle("www/features/input/worker.js", { format: "iife" });
 await writeFile("build/worker.js", `export default ${JSON.stringify(worker)};\n`);
 
+/** A script that hands its exports to the element that ran it. @param {string} entry @param {Record<string, string>} [define] */
+const part = (entry, define) =>
+  bundle(entry, {
+    format: "iife",
+    globalName: "exported",
+    define,
+    banner: { js: "(() => {" },
+    footer: { js: "document.currentScript.exported = exported; })();" },
+  });
+
+/** Compressed text, which costs the page's start nothing but its bytes. @param {[string, string]} part */
+const inert = ([name, script]) =>
+  `<script type="application/gzip" id="part-${name}">${gzipSync(script, { level: 9 }).toString("base64")}</script>`;
+
+const [frame, javascriptWorker] = await Promise.all(
+  ["frame", "javascript"].map((name) => bundle(`www/features/runner/inside/${name}.js`, { format: "iife" })),
+);
+const parts = {
+  editor: await part("www/features/runner/editor.js"),
+  sandbox: await part("www/features/runner/sandbox-scripts.js", {
+    BUNDLED: JSON.stringify({ frame, frameHash: hashOf(frame), javascriptWorker }),
+  }),
+};
+
 const [library, script, styles, source] = await Promise.all([
   bundle("www/library/terrain-ladders.js"),
   bundle("www/main.js"),
@@ -52,21 +84,24 @@ const [library, script, styles, source] = await Promise.all([
   readFile("index.html", "utf8"),
 ]);
 const licences = notices(inputs);
+const python = await pythonScript(await bundle("www/features/runner/inside/python.js", PYTHON_WORKER_OPTIONS));
+const allowed = policy([script, frame, ...Object.values(parts)]);
 const page = source
-  .replace("<!-- policy -->", () => `<meta http-equiv="Content-Security-Policy" content="${policy(script)}" />`)
-  .replace("<!-- notices -->", () => comment(licences))
+  .replace("<!-- policy -->", () => `<meta http-equiv="Content-Security-Policy" content="${allowed}" />`)
+  .replace("<!-- notices -->", () => [...Object.entries(parts).map(inert), comment(licences)].join("\n"))
   .replace("<!-- styles -->", () => `<style>${styles}</style>`)
   .replace(/<!-- script.*<!-- \/script -->/s, () => `<script type="module">${script}</script>`);
 
 await mkdir("dist", { recursive: true });
 await Promise.all([
   writeFile("dist/index.html", page),
-  writeFile("dist/NOTICES.txt", licences),
+  writeFile("dist/python.js", python),
+  writeFile("dist/NOTICES.txt", `${licences}\n==========\n\n${pythonNotice()}`),
   writeFile("dist/terrain-ladders.js", library),
   copyFile("www/library/api.d.ts", "dist/terrain-ladders.d.ts"),
   // The top-level index.html loads this, so it leads to the built page only when there is one.
   writeFile("dist/redirect.js", 'location.replace("dist/index.html" + location.hash);\n'),
 ]);
 console.log(
-  `Built dist/index.html (${Math.ceil(gzipSync(page).length / 1000)} KB gzipped) and dist/terrain-ladders.js`,
+  `Built dist/index.html (${Math.ceil(gzipSync(page).length / 1000)} KB gzipped), dist/python.js and dist/terrain-ladders.js`,
 );

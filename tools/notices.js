@@ -56,3 +56,20 @@ export function notices(inputs) {
     .map(({ holders, terms }) => `${holders.join("\n")}\n\n${terms}\n`)
     .join("\n==========\n\n");
 }
+
+/** Pyodide's package has no licence file. Its licence asks for this notice, and for where the source is. */
+export function pythonNotice() {
+  const { version } = JSON.parse(readFileSync("node_modules/pyodide/package.json", "utf8"));
+  return `python.js holds Pyodide ${version}, bundled and compressed but otherwise unchanged.
+
+Pyodide is subject to the terms of the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide/tree/${version}
+
+It contains CPython and its standard library. Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
+They are under the PSF License Agreement, which is given with the licences of the libraries that CPython includes at
+https://docs.python.org/3/license.html
+
+It is built with Emscripten. Copyright (c) Emscripten authors, under the MIT licence:
+https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+`;
+}

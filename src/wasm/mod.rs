@@ -11,6 +11,7 @@ mod problem;
 mod recording;
 mod sweep;
 mod text;
+mod trace;
 
 use wasm_bindgen::prelude::*;
 

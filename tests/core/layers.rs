@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["methods", "solve"],
     &["timeline"],
     &["practice", "mistakes"],
-    &["check"],
+    &["check", "trace"],
     &["wasm"],
 ];
 

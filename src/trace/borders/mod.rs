@@ -1,0 +1,179 @@
+//! The container that holds the borders.
+
+mod table;
+
+use serde::Serialize;
+
+use super::labels::Labelling;
+use super::run::Variable;
+use super::truth::Truth;
+use super::{Case, Misstep, Slip};
+use table::{Row, rows};
+
+/// Rows with more columns than this are no borders.
+const WIDEST: usize = 8;
+/// A reading must find the borders of this many pairs of regions on a witness.
+const LEAST_EVIDENCE: usize = 4;
+
+/// One entry: a cell of each of its two regions, and the cost that the program has for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Border {
+    pub cells: [usize; 2],
+    pub cost: i64,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct BorderList {
+    pub name: String,
+    /// From each of these steps on, its entries between different regions.
+    pub states: Vec<(usize, Vec<Border>)>,
+}
+
+/// How a row names an end.
+#[derive(Clone, Copy)]
+enum End {
+    /// A region's label, less this.
+    Label(i64),
+    /// A cell, counted row by row.
+    Index,
+    /// A row, with the column after it.
+    Spot,
+}
+
+#[derive(Clone, Copy)]
+struct Reading {
+    depth: usize,
+    end: End,
+    ends: [usize; 2],
+    cost: usize,
+}
+
+impl Reading {
+    fn all(depth: usize, width: usize) -> impl Iterator<Item = Self> {
+        let pairs = (0..width).flat_map(|b| (0..b).map(move |a| [a, b]));
+        let columns = pairs.flat_map(move |ends| (0..width).map(move |cost| (ends, cost)));
+        columns.filter(|(ends, cost)| !ends.contains(cost)).flat_map(move |(ends, cost)| {
+            [End::Label(0), End::Label(1), End::Index, End::Spot].map(|end| Self { depth, end, ends, cost })
+        })
+    }
+
+    fn border(&self, row: &Row, truth: &Truth, labels: Option<&Labelling>) -> Option<Border> {
+        let below =
+            |column: usize, limit| usize::try_from(*row.get(column)?).ok().filter(|&index| index < limit);
+        let (rows, cols) = (truth.problem.rows(), truth.problem.cols());
+        let cell = |column: usize| match self.end {
+            End::Label(less) => labels?.cell_of(row.get(column)?.checked_add(less)?),
+            End::Index => below(column, truth.cells()),
+            End::Spot => Some(below(column, rows)? * cols + below(column + 1, cols)?),
+        };
+        let cells = [cell(self.ends[0])?, cell(self.ends[1])?];
+        (truth.region(cells[0]) != truth.region(cells[1]))
+            .then_some(Border { cells, cost: *row.get(self.cost)? })
+    }
+}
+
+pub struct Role<'a> {
+    name: &'a str,
+    reading: Reading,
+    /// The costs that stand for no border, as in a matrix.
+    blanks: Vec<i64>,
+    /// The pairs of regions that it had a true border for.
+    pub evidence: usize,
+}
+
+/// The last of the states that have the most rows.
+fn fullest(variable: &Variable, depth: usize) -> Vec<Row> {
+    variable.values().map(|(_, value)| rows(value, depth)).max_by_key(Vec::len).unwrap_or_default()
+}
+
+impl<'a> Role<'a> {
+    pub fn learn(witness: &Case<'a>, labels: Option<Labelling>) -> Option<Self> {
+        let (truth, labels) = (&witness.truth, labels.as_ref());
+        let is_price = |cost: i64| truth.sides.iter().any(|side| cost > 0 && i64::from(side.price) == cost);
+        let mut best: Option<Self> = None;
+        for (variable, depth) in
+            witness.run.variables.iter().flat_map(|variable| [(variable, 1), (variable, 2)])
+        {
+            let table = fullest(variable, depth);
+            let width = table.iter().map(Vec::len).max().filter(|&width| width <= WIDEST).unwrap_or(0);
+            for reading in Reading::all(depth, width) {
+                let priced =
+                    table.iter().filter(|row| row.get(reading.cost).is_some_and(|&cost| is_price(cost)));
+                let borders: Vec<_> =
+                    table.iter().filter_map(|row| reading.border(row, truth, labels)).collect();
+                let (real, other): (Vec<Border>, Vec<Border>) =
+                    borders.iter().partition(|border| truth.has_border(border.cells, border.cost));
+                let mut pairs: Vec<_> = real.iter().map(|border| truth.pair(border.cells)).collect();
+                pairs.sort_unstable();
+                pairs.dedup();
+                let needed = best.as_ref().map_or(LEAST_EVIDENCE, |best| best.evidence + 1);
+                if pairs.len() >= needed && real.len() == priced.count() {
+                    let blanks = other.iter().map(|border| border.cost).collect();
+                    best = Some(Self { name: &variable.name, reading, blanks, evidence: pairs.len() });
+                }
+            }
+        }
+        best
+    }
+
+    /// Labels mean regions only if they are right, so others are not given.
+    pub fn read(&self, case: &Case, labels: Option<&Labelling>) -> Option<Kept> {
+        let variable = case.run.variable(self.name)?;
+        if matches!(self.reading.end, End::Label(_)) && labels.is_none() {
+            return None;
+        }
+        let borders = |value| {
+            let table = rows(value, self.reading.depth);
+            let borders = table.iter().filter_map(|row| self.reading.border(row, &case.truth, labels));
+            borders.filter(|border| !self.blanks.contains(&border.cost)).collect()
+        };
+        let states = variable.values().map(|(step, value)| (step, borders(value))).collect();
+        let whole = variable.states.iter().all(|state| !state.cut);
+        Some(Kept { list: BorderList { name: self.name.to_owned(), states }, whole })
+    }
+}
+
+pub struct Kept {
+    pub list: BorderList,
+    whole: bool,
+}
+
+impl Kept {
+    /// It judges a list that is finished before the first payment. One that grows later, as Prim's heap does, is
+    /// not meant to hold every border.
+    pub fn misstep(&self, truth: &Truth, first_payment: Option<usize>) -> Option<Misstep> {
+        let states = &self.list.states;
+        let at = |step, slip| Some(Misstep { step, variable: self.list.name.clone(), slip });
+        let (_, full) = states.iter().max_by_key(|(_, borders)| borders.len())?;
+        let is_new = |border: &Border, before: &[Border]| !before.contains(border);
+        let grown = states.windows(2).rfind(|pair| pair[1].1.iter().any(|border| is_new(border, &pair[0].1)));
+        let finished = grown.map_or(states[0].0, |pair| pair[1].0);
+        let drained_early =
+            states.windows(2).any(|pair| pair[1].0 < finished && pair[1].1.len() < pair[0].1.len());
+        if !self.whole || drained_early || first_payment.is_some_and(|paid| paid < finished) {
+            return None;
+        }
+
+        if let Some(&border) = full.iter().find(|border| !truth.has_border(border.cells, border.cost)) {
+            let (step, _) = states.iter().find(|(_, borders)| borders.contains(&border))?;
+            return at(*step, Slip::Invents { cells: border.cells, cost: border.cost });
+        }
+        // A right ladder is missed only if the borders that cost no more cannot stand in for it.
+        let ladder = truth.ladders.iter().find(|ladder| {
+            let mut groups = truth.regions.clone();
+            for border in full.iter().filter(|border| border.cost <= ladder.price.into()) {
+                groups.join(border.cells);
+            }
+            groups.join(ladder.cells)
+        })?;
+        let holds = |borders: &[Border]| {
+            let same = |border: &Border| truth.pair(border.cells) == truth.pair(ladder.cells);
+            borders.iter().any(|border| same(border) && border.cost == ladder.price.into())
+        };
+        let lost =
+            states.windows(2).rfind(|pair| pair[1].0 <= finished && holds(&pair[0].1) && !holds(&pair[1].1));
+        at(lost.map_or(finished, |pair| pair[1].0), Slip::Lacks { cells: ladder.cells, cost: ladder.price })
+    }
+}

@@ -1,0 +1,36 @@
+// The worker that runs JavaScript. It has no clock: the page ends it when a call takes too long.
+
+/** @import { Outcome } from "../../../model/program/outcome.js" */
+import { latest } from "../../../model/latest.js";
+import { JavaScriptProgram } from "../../../model/program/javascript.js";
+import { instrument, TRACER } from "./instrument.js";
+import { JavaScriptTracer } from "./javascript-tracer.js";
+import { serve } from "./serve.js";
+
+const scope = /** @type {any} */ (globalThis);
+
+/** The page's policy forbids `eval`, and the sandbox inherits it. So the harness's is made of a blob. @param {string} expression */
+scope.eval = (expression) => {
+  const url = URL.createObjectURL(new Blob([`self.evaluated = ${expression}`], { type: "text/javascript" }));
+  scope.importScripts(url);
+  URL.revokeObjectURL(url);
+  return scope.evaluated;
+};
+
+/** `new Function` works on the judge. @param {Outcome} outcome @returns {Outcome} */
+const excused = (outcome) =>
+  "message" in outcome && outcome.message.startsWith("EvalError")
+    ? { kind: "our-limit", message: "code cannot be made from text here" }
+    : outcome;
+
+serve(async (_, onPrints) => {
+  const programOf = latest((/** @type {string} */ source) => new JavaScriptProgram(source, { onPrints }));
+  return {
+    run: (source, land, height, loading) => excused(programOf(source).run(land, height, loading)),
+    trace(source, land, height, limitMs) {
+      const tracer = new JavaScriptTracer(land.length, limitMs);
+      const names = { [TRACER]: tracer, console: tracer.console };
+      return tracer.finish(new JavaScriptProgram(source, { instrument, names }).run(land, height));
+    },
+  };
+});
