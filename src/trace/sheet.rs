@@ -11,6 +11,8 @@ use crate::grid::Problem;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Sheet {
     pub name: String,
+    /// Whether its values are the program's numbers for regions.
+    pub labels: bool,
     /// From each of these steps on, a text for each cell.
     pub states: Vec<(usize, Vec<String>)>,
 }
@@ -60,9 +62,10 @@ pub fn sheets(case: &Case, known: &[Case], labels: Option<&str>) -> Vec<Sheet> {
         if elsewhere && keeps_shape(variable, problem) && !states.iter().all(|(_, cells)| is_land(cells)) {
             let states =
                 states.into_iter().map(|(step, cells)| (step, cells.into_iter().map(text).collect()));
-            sheets.push(Sheet { name: variable.name.clone(), states: states.collect() });
+            let name = variable.name.clone();
+            sheets.push(Sheet { labels: Some(name.as_str()) == labels, name, states: states.collect() });
         }
     }
-    sheets.sort_by_key(|sheet| (Some(sheet.name.as_str()) != labels, sheet.states.len() == 1));
+    sheets.sort_by_key(|sheet| (!sheet.labels, sheet.states.len() == 1));
     sheets
 }

@@ -5,7 +5,7 @@ import { bilingual, counted, number } from "./language.js";
 export const bugText = bilingual(
   {
     tab: "Find my bug",
-    parts: { wrong: "Wrong answer", limits: "Time-out or crash" },
+    parts: { program: "Run my program", hand: "Type answers by hand", limits: "Time-out or crash" },
     language: "Your language",
     judgeForm: "The judge’s test form",
     hunt: "Test your program",
@@ -16,6 +16,10 @@ export const bugText = bilingual(
     toBeSure: "To be surer, run this grid too",
     answer: "What did it return?",
     answerHint: "A number, or the judge’s console",
+    freshRuns:
+      "Run each grid in a fresh run of your program, as the judge does. A second call in one run sees the globals that the first left behind.",
+    /** @param {number} index */
+    failedGrid: (index) => `Your program fails on grid ${index}`,
     check: "Check",
     undo: "Take back",
     restart: "Start again",
@@ -75,7 +79,7 @@ export const bugText = bilingual(
   },
   {
     tab: "내 버그 찾기",
-    parts: { wrong: "오답", limits: "시간 초과·런타임 에러" },
+    parts: { program: "내 프로그램 실행", hand: "답 직접 입력", limits: "시간 초과·런타임 에러" },
     language: "사용하는 언어",
     judgeForm: "테스트 케이스 추가 양식",
     hunt: "내 프로그램 검사",
@@ -85,6 +89,9 @@ export const bugText = bilingual(
     toBeSure: "더 확실히 하려면 이 격자도 실행해 보세요",
     answer: "어떤 값이 나왔나요?",
     answerHint: "숫자 또는 실행 결과 전체",
+    freshRuns:
+      "채점기처럼 격자마다 프로그램을 새로 실행하세요. 한 번의 실행에서 두 번 호출하면 앞선 호출이 남긴 전역 변수가 영향을 줍니다.",
+    failedGrid: (index) => `틀린 격자: 격자 ${index}`,
     check: "확인",
     undo: "입력 취소",
     restart: "처음부터",

@@ -1,14 +1,13 @@
 // A worker inside a frame that has no origin and allows no request: so it has no storage, no page and no network.
 
 /** @import { Reply, Request } from "./inside/serve.js" */
-import { loadSandboxScripts } from "./parts.js";
 
 /** How long a frame that is alive may take to say so. */
 const FRAME_REPLY_MS = 2000;
 
 /**
  * Why a request was not finished. A worker that runs out of memory takes its frame's process with it.
- * @typedef {{ kind: "timeout" | "memory" } | { kind: "our-limit", message: string }} Breakdown
+ * @typedef {{ kind: "timeout" } | { kind: "memory" } | { kind: "our-limit", message: string }} Breakdown
  */
 
 export class Sandbox {
@@ -18,15 +17,14 @@ export class Sandbox {
   #toWorker = new MessageChannel();
   #toFrame = new MessageChannel();
 
-  /** @param {string} script The worker's. */
-  async start(script) {
-    const { frame, frameHash } = await loadSandboxScripts();
+  /** @param {{ frame: string, frameHash: string }} scripts @param {string} script The worker's. */
+  constructor({ frame, frameHash }, script) {
     const policy = `default-src 'none'; script-src ${frameHash} blob: 'wasm-unsafe-eval'; worker-src blob:`;
     this.#frame.setAttribute("sandbox", "allow-scripts");
     this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${frame}</script>`;
     this.#frame.onload = () =>
       this.#frame.contentWindow?.postMessage(script, "*", [this.#toWorker.port2, this.#toFrame.port2]);
-    if (this.open) document.body.append(this.#frame);
+    document.body.append(this.#frame);
   }
 
   /**

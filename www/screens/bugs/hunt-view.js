@@ -2,22 +2,14 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-/** @import { Findings, Problem } from "#core" */
+/** @import { Findings } from "#core" */
 /** @import { FieldEvent } from "../../ui/widgets/fields.js" */
 import { bugText } from "../../i18n/bugs.js";
-import { keepForBack, openScreen } from "../../model/navigation.js";
-import { changeGrid } from "../../model/workspace.js";
 import { button } from "../../ui/widgets/buttons.js";
 import { bugs, findings, keepTrials, tell, typeAnswer } from "./hunt.js";
 import { mistakeButton } from "./mistake-view.js";
 import { callOf } from "./snippets.js";
-
-/** @param {Problem} problem */
-function watch(problem) {
-  keepForBack();
-  changeGrid(problem);
-  openScreen("watch");
-}
+import { watchSolved } from "./watch.js";
 
 /** @param {Findings["trials"][number]} trial @param {number} index */
 function trialRow({ problem, answer, right }, index) {
@@ -25,7 +17,7 @@ function trialRow({ problem, answer, right }, index) {
   const mark = answer === right ? `✓ ${text.isRight}` : `✗ ${text.shouldBe(right)}`;
   return html`<li>
     <b>${text.trial(index + 1, answer)}</b> <span class=${answer === right ? "hint" : "wrong"}>${mark}</span>
-    ${answer === right ? null : button(text.watch, () => watch(problem), "link")}
+    ${answer === right ? null : button(text.watch, () => watchSolved(problem), "link")}
   </li>`;
 }
 
@@ -38,6 +30,15 @@ function outcome({ verdict, suspects, trials, next }) {
       <p>${verdict === "right" && !next ? text.allRight : text.verdicts[verdict]}</p>
       ${suspects.map(mistakeButton)}
     </div>`;
+}
+
+/** The latest grid that the program got wrong stays in view while others are asked for. @param {Findings} found */
+function failedGrid({ trials }) {
+  const index = trials.findLastIndex(({ answer, right }) => answer !== right);
+  if (index < 0) return null;
+  const { problem, right } = trials[index];
+  return html`<h3>${bugText().failedGrid(index + 1)}</h3>
+    <div class="snippets" data-testid="failed-grid">${callOf(problem, right)}</div>`;
 }
 
 /** @param {Event} event */
@@ -65,7 +66,8 @@ function question({ verdict, trials, next, gridsLeft }) {
       <textarea id="bug-answer" rows=${bugs.draft.includes("\n") ? 4 : 1} spellcheck="false" placeholder=${text.answerHint} .value=${live(bugs.draft)} @input=${type} @keydown=${checkOnEnter}></textarea>
       <button class="primary">${text.check}</button>
     </form>
-    ${complaint}`;
+    ${complaint}
+    <p class="hint">${text.freshRuns}</p>`;
 }
 
 export function huntView() {
@@ -75,6 +77,6 @@ export function huntView() {
   return html`<section class="card">
     <div class="bug-row"><h2>${text.hunt}</h2> ${found.trials.length > 0 ? corrections : null}</div>
     <div class="outcome" aria-live="polite">${outcome(found)}</div>
-    ${question(found)}
+    ${question(found)} ${failedGrid(found)}
   </section>`;
 }

@@ -1,4 +1,4 @@
-// The tab's state: the answers so far, and the mistake that is open.
+// Typing answers by hand: the answers so far, and the mistake that is open.
 
 import { attempt } from "es-toolkit";
 /** @import { Counterexample, Findings, Problem } from "#core" */
@@ -15,7 +15,6 @@ import { focusAfterRender } from "../../ui/after-render.js";
 const ANSWERS = v.array(v.tuple([v.pipe(v.array(v.array(v.number())), v.nonEmpty()), v.number(), v.number()]));
 
 const [bugs, setBugs] = store({
-  part: /** @type {"wrong" | "limits"} */ ("wrong"),
   /** What is typed and not yet checked. */
   draft: "",
   unread: /** @type {ReturnType<BugHunt["tell"]>} */ (undefined),
@@ -42,9 +41,6 @@ function withHunt(trials, use) {
 const findingsOf = latest((/** @type {Findings["trials"]} */ trials) => withHunt(trials, (hunt) => hunt.findings()));
 
 export const findings = () => findingsOf(bugs.trials);
-
-/** @param {typeof bugs.part} part */
-export const showPart = (part) => setBugs({ part });
 
 /** @param {string} draft */
 export const typeAnswer = (draft) => setBugs({ draft, unread: undefined });
@@ -73,12 +69,11 @@ export function tell(text) {
     (hunt) => /** @type {const} */ ([hunt.tell(text), hunt.findings()]),
   );
   if (!unread) keepTrials(trials);
-  setBugs({ part: "wrong", unread });
+  setBugs({ unread });
 }
 
 /** @returns {LinkParts} */
 export const writeHunt = () => ({
-  limits: bugs.part === "limits" && 1,
   answers:
     bugs.trials.length > 0 &&
     JSON.stringify(bugs.trials.map(({ problem, answer }) => [landOf(problem), problem.height, answer])),
@@ -92,10 +87,11 @@ export function readHunt(link) {
   if (!answers) throw badPart("answers");
   const told = answers.map(([land, height, answer]) => ({ problem: problemOf(land, height), answer }));
   const { trials } = withHunt(told, (hunt) => hunt.findings());
-  const id = link.oneOf("mistake", Object.values(mistakeCatalogue()).flat());
-  const [limits, step = null] = [link.flag("limits"), link.whole("ladders")];
+  // Beside `failed`, the mistake is that of a checked program.
+  const id = link.has("failed") ? undefined : link.oneOf("mistake", Object.values(mistakeCatalogue()).flat());
+  const step = link.whole("ladders") ?? null;
   return () => {
-    setBugs({ trials, part: limits ? "limits" : "wrong" });
+    setBugs({ trials });
     openMistake(id);
     setBugs({ step });
   };

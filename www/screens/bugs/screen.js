@@ -1,48 +1,107 @@
-// The Find my bug tab: from a program's answers to its likely mistake.
+// The Find my bug tab: from a program, or from its answers, to its mistake.
 
 import { attempt } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Counterexample } from "#core" */
+/** @import { Link } from "../../model/link/link.js" */
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { parse } from "#core";
 import { bugText } from "../../i18n/bugs.js";
+import { runText } from "../../i18n/bugs-run.js";
+import { pause } from "../../model/playback.js";
+import { recognise, tidy } from "../../model/program/language.js";
+import { store } from "../../model/store.js";
 import { plainCaption } from "../../ui/player/caption.js";
 import { switches } from "../../ui/widgets/buttons.js";
 import { departureBoards, departureSentence, ladderStepper } from "./departure.js";
-import { bugs, readHunt, showPart, tell, typeAnswer, writeHunt } from "./hunt.js";
+import { bugs, readHunt, tell, typeAnswer, writeHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { limitsView } from "./limits-view.js";
 import { mistakeView } from "./mistake-view.js";
+import { checking, readFailure, takeOutput, writeFailure } from "./program/checking.js";
+import { lineTransport } from "./program/data-view.js";
+import { openEditor } from "./program/editor-view.js";
+import { failureBoard } from "./program/failure-board.js";
+import { typeProgram } from "./program/source.js";
+import { linePlayer, stepping } from "./program/stepping.js";
+import { programView } from "./program/view.js";
 import { languageChoice } from "./snippets.js";
 
+const PARTS = { program: programView, hand: () => html`${huntView()} ${mistakeView()}`, limits: limitsView };
+
+const [tab, setTab] = store({ part: /** @type {keyof typeof PARTS} */ ("program") });
+
+/** @param {typeof tab.part} part */
+function showPart(part) {
+  pause();
+  setTab({ part });
+}
+
 /** The counterexample whose two boards are in view. */
-const comparedExample = () => (bugs.part === "wrong" && bugs.step !== null ? bugs.open?.example : undefined);
+const comparedExample = () => (tab.part === "hand" && bugs.step !== null ? bugs.open?.example : undefined);
+const shownFailure = () => (tab.part === "program" ? checking.failure : null);
+const shownTrace = () => (tab.part === "program" ? stepping.followed?.trace : undefined);
+
+/** Links from before programs could be run have only the parts of typing by hand. @param {Link} link @returns {typeof tab.part} */
+function linkedPart(link) {
+  if (link.flag("limits")) return "limits";
+  if (link.has("failed")) return "program";
+  return link.flag("hand", ["answers", "mistake", "ladders"].some((name) => link.has(name))) ? "hand" : "program";
+}
+
+/** A program goes into the editor, an output to its round trip, and an answer to the hunt. A grid is left for the page. @param {string} text */
+function takePaste(text) {
+  const isOutput = takeOutput(text);
+  // Whatever defines a function is code, though it may be too unfinished to tell its language.
+  if (isOutput || recognise(text) || (tab.part === "program" && /\b(def|function|class|fun|func|fn|int) \w/.test(text) && /\bsolution\b/.test(text))) {
+    if (!isOutput) typeProgram(tidy(text));
+    showPart("program");
+    return true;
+  }
+  tell(text);
+  const isGrid = bugs.unread === "no-number" && attempt(() => parse(text))[0] === null;
+  if (isGrid) typeAnswer(bugs.draft);
+  else showPart("hand");
+  return !isGrid;
+}
 
 /** @type {PageScreen} */
 export const bugsScreen = {
   label: () => bugText().tab,
   ownGrid: true,
-  view: () => html`<main class="bugs">
-    <div class="bugs-head">
-      <div class="joined">${switches(bugText().parts, bugs.part, showPart)}</div>
-      ${languageChoice(bugs.part === "wrong")}
-    </div>
-    ${bugs.part === "wrong" ? html`${huntView()} ${mistakeView()}` : limitsView()}
-  </main>`,
-  /** Here a paste is an answer. A grid with no answer is left for the page to load. */
-  takePaste(text) {
-    tell(text);
-    const isGrid = bugs.unread === "no-number" && attempt(() => parse(text))[0] === null;
-    if (isGrid) typeAnswer(bugs.draft);
-    return !isGrid;
+  view() {
+    const [{ part }, trace] = [tab, shownTrace()];
+    return html`<main class="bugs" data-part=${part}>
+        <div class="bugs-head">
+          <div class="joined">${switches(bugText().parts, part, showPart)}</div>
+          ${part === "program" ? null : languageChoice(part === "hand")}
+        </div>
+        ${PARTS[part]()}
+      </main>
+      ${trace && lineTransport(trace)}`;
   },
-  // The keys scroll the page as usual until there are ladders to step through.
-  player: () => comparedExample() && ladderStepper,
-  boards: () => (comparedExample() ? departureBoards : []),
+  enter: openEditor,
+  takePaste,
+  // The keys scroll the page as usual until there is something to step through.
+  player: () => (shownTrace() ? linePlayer : comparedExample() && ladderStepper),
+  boards: () => (shownFailure() ? [failureBoard] : comparedExample() ? departureBoards : []),
   caption() {
+    const failure = shownFailure();
+    if (failure) return plainCaption(bugText().tab, runText().answers(failure.got, failure.expected), failure.problem);
     const example = /** @type {Counterexample} */ (comparedExample());
     return plainCaption(bugText().sides.join(" · "), departureSentence(example, bugs.step ?? 0), example.problem);
   },
-  write: writeHunt,
-  read: readHunt,
+  write() {
+    const hunt = writeHunt();
+    const isImplied = Boolean(hunt.answers || hunt.mistake);
+    if (tab.part === "program") return { ...hunt, mistake: undefined, ladders: undefined, hand: Boolean(hunt.answers) && 0, ...writeFailure() };
+    return { ...hunt, hand: tab.part === "hand" && !isImplied && 1, limits: tab.part === "limits" && 1 };
+  },
+  read(link) {
+    const [part, changes] = [linkedPart(link), [readHunt(link), readFailure(link)]];
+    return () => {
+      for (const change of changes) change();
+      showPart(part);
+    };
+  },
 };

@@ -1,0 +1,57 @@
+// Stepping through the learner's own lines.
+
+/** @import { Study } from "#core" */
+/** @import { Trace, Value } from "../../../features/runner/trace.js" */
+import { clamp } from "es-toolkit";
+import { Player, pause } from "../../../model/playback.js";
+import { store } from "../../../model/store.js";
+
+const SLOWEST_RATE = 6;
+const LONGEST_PLAY_S = 60;
+
+const [stepping, setStepping] = store({
+  followed: /** @type {{ trace: Trace, study: Study } | undefined} */ (undefined),
+  /** The line that has just been run. */
+  step: 0,
+  /** The array on the board. Null shows the true regions alone. */
+  sheet: /** @type {string | null} */ (null),
+});
+
+export { stepping };
+
+export const lastStep = () => (stepping.followed?.trace.lines.length ?? 1) - 1;
+
+/** Where the data first departs from the truth, or where the program crashes. */
+export function faultStep() {
+  if (!stepping.followed) return undefined;
+  const { lines, outcome } = stepping.followed.trace;
+  const crashed = outcome.kind === "crash" ? lines.lastIndexOf(outcome.line ?? 0) : -1;
+  return crashed >= 0 ? crashed : stepping.followed.study.misstep?.step;
+}
+
+/** It opens at the fault, if that is known. @param {typeof stepping.followed} followed */
+export function showTrace(followed) {
+  pause();
+  setStepping({ followed, sheet: followed?.study.sheets[0]?.name ?? null });
+  setStepping({ step: faultStep() ?? lastStep() });
+}
+
+/** @param {string | null} sheet */
+export const chooseSheet = (sheet) => setStepping({ sheet });
+
+export const linePlayer = new Player({
+  moveTo: (step) => setStepping({ step: clamp(step, 0, lastStep()) }),
+  after: (steps) => stepping.step + steps,
+  rate: () => Math.max(SLOWEST_RATE, lastStep() / LONGEST_PLAY_S),
+  atEnd: () => stepping.step === lastStep(),
+});
+
+/** The value of a list of states at the current step. @template T @param {[number, T][]} states */
+export const stateNow = (states, step = stepping.step) => states.findLast(([from]) => from <= step)?.[1];
+
+/** The variables that are in scope at the current step. @param {Trace} trace @returns {{ name: string, value: Value, cut?: boolean }[]} */
+export const variablesNow = ({ variables }) =>
+  variables.flatMap(({ name, states }) => {
+    const { value, cut } = states.findLast(({ step }) => step <= stepping.step) ?? {};
+    return value === undefined ? [] : [{ name, value, cut }];
+  });
