@@ -1,6 +1,6 @@
 //! The grids that every program is given.
 
-use super::portable::{CHECKERBOARD, NOISE, PATCHES, SLOPES, SNAKE, SPIKES, Spec};
+use super::portable::{CHECKERBOARD, LISTED, NOISE, PATCHES, SLOPES, SNAKE, SPIKES, Spec};
 
 pub const SMALLEST_SIDE: usize = 4;
 pub const LARGEST_SIDE: usize = 300;
@@ -14,16 +14,17 @@ const EXAMPLES: [(i32, [i32; 16]); 2] = [
 /// Each side, and how many grids have it.
 #[rustfmt::skip]
 const SIDES: [(i32, usize); 13] =
-    [(4, 520), (5, 220), (6, 110), (7, 50), (8, 40), (9, 20), (10, 20), (11, 10), (12, 10), (16, 12), (20, 10), (28, 6), (40, 6)];
+    [(4, 540), (5, 230), (6, 110), (7, 50), (8, 40), (9, 20), (10, 20), (11, 10), (12, 10), (16, 12), (20, 10), (28, 6), (40, 6)];
 
 /// A shape, its highest cell and its `height`. Low tops give ties and differences equal to `height`, and
 /// high ones give costs of every length. The count is a prime, so every side meets them in another order.
 #[rustfmt::skip]
-const STYLES: [[i32; 3]; 23] = [
+const STYLES: [[i32; 3]; 29] = [
     [NOISE, 30, 2], [NOISE, HIGHEST, 1], [PATCHES, 9, 1], [NOISE, 6, 1], [SLOPES, 30, 3], [NOISE, 99, 15],
     [SPIKES, 9, 1], [NOISE, HIGHEST, 2500], [PATCHES, 200, 5], [NOISE, 12, 3], [SNAKE, 20, 2], [NOISE, 1000, 40],
     [PATCHES, HIGHEST, 100], [NOISE, 9, 1], [SLOPES, 12, 1], [SPIKES, HIGHEST, 1], [NOISE, 20, 1], [SLOPES, HIGHEST, 1000],
-    [NOISE, 4, 1], [SPIKES, 30, 4], [NOISE, 150, 1], [PATCHES, 25, 2], [NOISE, 40, 14],
+    [NOISE, 4, 1], [SPIKES, 30, 4], [NOISE, 150, 1], [PATCHES, 25, 2], [NOISE, 40, 14], [NOISE, HIGHEST, 2],
+    [PATCHES, 15, 1], [NOISE, 5000, 3], [SNAKE, HIGHEST, 30], [NOISE, 60, 20], [NOISE, 16, 1],
 ];
 
 /// One region, and the ends of the judge's ranges.
@@ -33,13 +34,22 @@ const EXTREMES: [[i32; 3]; 8] = [
     [CHECKERBOARD, HIGHEST, 1], [CHECKERBOARD, HIGHEST, HIGHEST - 2], [CHECKERBOARD, HIGHEST, HIGHEST - 1],
 ];
 
+/// One early region that touches hundreds of others, so that short and long numbers meet in a pair.
+const CROWDS: [[i32; 3]; 4] = [[SPIKES, HIGHEST, 1], [SPIKES, 500, 1], [SPIKES, 90, 1], [SNAKE, 60, 1]];
+
 /// Over a thousand grids, smallest first, after the official examples.
 pub fn seeded() -> Vec<Spec> {
-    let mut specs: Vec<Spec> =
-        EXAMPLES.iter().map(|(height, cells)| [&[0, 4, *height, 1, 0, 0], &cells[..]].concat()).collect();
+    let mut specs: Vec<Spec> = EXAMPLES
+        .iter()
+        .map(|(height, cells)| [&[LISTED, 4, *height, 1, 0, 0], &cells[..]].concat())
+        .collect();
     let mut styles = STYLES.iter().cycle();
     for (side, count) in SIDES {
-        let extremes = if side <= 5 { &EXTREMES[..] } else { &[] };
+        let extremes = match side {
+            ..=5 => &EXTREMES[..],
+            20.. => &CROWDS,
+            _ => &[],
+        };
         for &[shape, top, height] in extremes.iter().chain(styles.by_ref().take(count)) {
             // Seeds that are close would begin with like cells.
             let seed = (specs.len().pow(2) * 31 + specs.len() * 7919) % 99_991;
@@ -47,6 +57,25 @@ pub fn seeded() -> Vec<Spec> {
         }
     }
     specs
+}
+
+/// All that a round trip can ever ask, so some grids also come mirrored. The largest come last.
+pub fn for_round_trip() -> Vec<Spec> {
+    let mut specs = seeded();
+    let mirrored: Vec<Spec> = specs[10..130].iter().map(|spec| [&spec[..5], &[1]].concat()).collect();
+    specs.splice(130..130, mirrored);
+    specs.extend(growing());
+    specs
+}
+
+/// A grid of the same style with another side. Each `turn` has another seed.
+pub fn like(spec: &[i32], side: usize, turn: usize) -> Spec {
+    let shape = if spec[0] == LISTED { NOISE } else { spec[0] };
+    vec![shape, side as i32, spec[2], spec[3], spec[4] + (turn * turn * 7919 % 99_991) as i32, 0]
+}
+
+pub fn growing() -> impl Iterator<Item = Spec> {
+    GROWING_SIDES.into_iter().flat_map(|side| Ground::ALL.map(|ground| ground.spec(side)))
 }
 
 /// The terrains on which time and memory are tried.
@@ -61,10 +90,10 @@ pub enum Ground {
 }
 
 /// Each has about four times the cells of the one before.
-pub const GROWING_SIDES: [usize; 4] = [38, 75, 150, LARGEST_SIDE];
+pub const GROWING_SIDES: [usize; 6] = [10, 19, 38, 75, 150, LARGEST_SIDE];
 
 impl Ground {
-    pub const ALL: [Self; 4] = [Self::Flat, Self::Noise, Self::Checkerboard, Self::Snake];
+    pub const ALL: [Self; 4] = [Self::Noise, Self::Flat, Self::Checkerboard, Self::Snake];
 
     pub fn spec(self, side: usize) -> Spec {
         let (shape, top, height) = match self {

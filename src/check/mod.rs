@@ -1,15 +1,32 @@
 //! A verdict on a whole program. It runs nothing: it proposes grids, and is told what came of them.
+//!
+//! The search is an `async fn` that reads from top to bottom, and waits wherever it needs runs.
 
 mod grids;
+mod needs;
 mod outcome;
 pub mod portable;
 mod report;
+mod runs;
+mod search;
+mod shrink;
+mod simpler;
+mod timing;
 
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+pub use grids::Ground;
 pub use outcome::{Batch, Case, Kind, Outcome, ProgramLanguage};
-pub use report::{CheckProgress, CheckStage, CheckVerdict, Ending, Report};
+pub use report::{
+    CheckProgress, CheckStage, CheckVerdict, Ending, Feature, Mirroring, Named, Need, Report, Retried,
+    Slowdown, Timing,
+};
 
 use crate::grid::Problem;
-use grids::{GROWING_SIDES, Ground};
+use runs::{Desk, Runs};
 
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -21,56 +38,43 @@ pub struct Setup {
 }
 
 pub struct Check {
-    batch: Option<Batch>,
+    desk: Rc<RefCell<Desk>>,
+    search: Pin<Box<dyn Future<Output = Report>>>,
     report: Option<Report>,
 }
 
 impl Check {
     pub fn new(setup: Setup) -> Self {
-        let first = setup.first.filter(|first| first.within_judge_limits() && first.rows() <= 12);
-        let large = GROWING_SIDES.iter().flat_map(|&side| Ground::ALL.map(|ground| ground.spec(side)));
-        let specs = first.iter().map(portable::listed).chain(grids::seeded()).chain(large);
-        Self { batch: Some(Batch { cases: specs.map(Case::from).collect(), limit_ms: 10_000 }), report: None }
+        let desk = Rc::<RefCell<Desk>>::default();
+        let search = Box::pin(search::search(Runs::new(desk.clone()), setup));
+        let mut check = Self { desk, search, report: None };
+        check.resume();
+        check
+    }
+
+    fn resume(&mut self) {
+        if let Poll::Ready(report) = self.search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            self.desk.borrow_mut().progress =
+                CheckProgress { stage: CheckStage::Done, tried: report.tried, side: 0, fraction: 1.0 };
+            self.report = Some(report);
+        }
     }
 
     /// The grids to run, until there is a report.
     pub fn batch(&self) -> Option<Batch> {
-        self.batch.clone()
+        self.desk.borrow().asked.clone()
     }
 
     /// Takes the outcomes of the batch, in order. They may stop short.
     pub fn tell(&mut self, outcomes: Vec<Outcome>) {
-        let Some(batch) = self.batch.take() else { return };
-        let mut report = Report { tried: outcomes.len(), ..Report::default() };
-        for (Case { problem, .. }, outcome) in batch.cases.into_iter().zip(outcomes) {
-            let right = crate::solve::solve(&problem).cost;
-            report.ending = match outcome.kind {
-                Kind::Answer if outcome.value != Some(right as f64) => Ending::WrongAnswer,
-                Kind::Answer | Kind::Missing | Kind::OurLimit => continue,
-                Kind::NotANumber => Ending::NotANumber,
-                Kind::Crash => Ending::Crash,
-                Kind::Timeout => Ending::Timeout,
-                Kind::Memory => Ending::Memory,
-                Kind::NoRun => Ending::NoRun,
-            };
-            report.land = Some(problem.cells().chunks(problem.cols()).map(<[i32]>::to_vec).collect());
-            (report.height, report.expected, report.got) =
-                (Some(problem.height()), Some(right), outcome.value);
-            (report.message, report.line, report.failed) =
-                (outcome.message.or(outcome.text), outcome.line, 1);
-            break;
+        if self.desk.borrow_mut().asked.take().is_some() {
+            self.desk.borrow_mut().told = Some(outcomes);
+            self.resume();
         }
-        report.verdict = report.ending.verdict();
-        self.report = Some(report);
     }
 
     pub fn progress(&self) -> CheckProgress {
-        match &self.report {
-            Some(report) => {
-                CheckProgress { stage: CheckStage::Done, tried: report.tried, side: 0, fraction: 1.0 }
-            }
-            None => CheckProgress::default(),
-        }
+        self.desk.borrow().progress
     }
 
     pub fn report(&self) -> Option<&Report> {

@@ -6,11 +6,13 @@
 mod console;
 mod counterexample;
 mod departure;
+mod features;
 mod grids;
 mod habits;
 mod investigation;
 mod list_heap;
 mod models;
+mod recognise;
 mod region_graph;
 pub mod search;
 
@@ -20,10 +22,11 @@ pub use departure::{Departure, Flaw};
 pub use grids::{GRIDS, grid};
 pub use investigation::{Finding, Investigation, Trial, Verdict};
 pub use region_graph::Payment;
+pub(crate) use {features::Features, recognise::recognise};
 
 use crate::grid::{Error, Fault, Problem};
 use habits::Habits;
-use models::{MODELS, PASSING_EXAMPLES};
+use models::{MODELS, Model, PASSING_EXAMPLES, RARER_FORMS};
 use region_graph::RegionGraph;
 
 /// The name that [`Departure`] was released under.
@@ -31,7 +34,7 @@ pub type Parting = Departure;
 
 /// On grids up to this many cells, [`diagnose`] tries every program.
 pub const THOROUGH_CELLS: usize = 144;
-/// Each model runs with as many sets of habits as make this many cells, or with one. None has over 1,024.
+/// On larger grids each model runs with as many sets of habits as make this many cells, or with one.
 const CELLS_PER_MODEL: usize = 1024 * THOROUGH_CELLS;
 
 /// [`diagnose`] takes as many cells as the judge's largest grid, which has this side.
@@ -70,7 +73,7 @@ pub fn diagnose(problem: &Problem, answer: i64) -> Result<Vec<&'static str>, Err
     }
     let most = (CELLS_PER_MODEL / problem.cells().len()).max(1) as u32;
     let mut programs = Program::all();
-    programs.retain(|program| program.habits < most);
+    programs.retain(|program| program.habits < most || problem.cells().len() <= THOROUGH_CELLS);
     Ok(mistakes_of(&giving(&programs, problem, answer)))
 }
 
@@ -105,18 +108,31 @@ pub struct Program {
 impl Program {
     /// Mistake by mistake. The first of each has the habits of this crate's own methods.
     pub fn all() -> Vec<Self> {
+        Self::of_models(MODELS.len())
+    }
+
+    /// [`Self::all`], and then the rarer forms.
+    pub fn every_form() -> Vec<Self> {
+        Self::of_models(MODELS.len() + RARER_FORMS.len())
+    }
+
+    fn of_models(count: usize) -> Vec<Self> {
         let graph = RegionGraph::new(&grid(0));
         let mut programs = Vec::new();
-        for (model, (_, run)) in MODELS.iter().enumerate() {
+        for model in 0..count {
             let mut first = Habits::new(0);
-            run(&graph, &mut first);
+            Self { model, habits: 0 }.entry().1(&graph, &mut first);
             programs.extend((0..first.combinations()).map(|habits| Self { model, habits }));
         }
         programs
     }
 
+    fn entry(self) -> (&'static str, Model) {
+        *MODELS.get(self.model).unwrap_or_else(|| &RARER_FORMS[self.model - MODELS.len()])
+    }
+
     pub fn mistake(self) -> &'static str {
-        MODELS[self.model].0
+        self.entry().0
     }
 
     pub fn answer(self, problem: &Problem) -> i64 {
@@ -124,7 +140,7 @@ impl Program {
     }
 
     fn payments(self, graph: &RegionGraph) -> Vec<Payment> {
-        MODELS[self.model].1(graph, &mut Habits::new(self.habits))
+        self.entry().1(graph, &mut Habits::new(self.habits))
     }
 
     fn total(self, graph: &RegionGraph) -> i64 {

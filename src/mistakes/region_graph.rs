@@ -1,5 +1,8 @@
 //! The real phases, run to their end, for the models to deviate from.
 
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
 use crate::grid::{Cell, Direction, Problem, Slot, Way};
 use crate::methods::phases::label::{self, Regions};
 use crate::methods::phases::{borders, join, sort};
@@ -21,6 +24,8 @@ pub struct RegionGraph {
     pub problem: Problem,
     pub regions: Regions,
     pub pairs: Vec<Way>,
+    cells: OnceCell<Box<RegionGraph>>,
+    lists: RefCell<Vec<Option<Rc<[Way]>>>>,
 }
 
 impl RegionGraph {
@@ -32,7 +37,34 @@ impl RegionGraph {
     pub fn with_regions(problem: &Problem, regions: Regions) -> Self {
         let out = Out::default();
         let pairs = out.finish(borders::cheapest(problem, &regions, &out), drop);
-        Self { problem: problem.clone(), regions, pairs }
+        Self { problem: problem.clone(), regions, pairs, cells: OnceCell::new(), lists: RefCell::default() }
+    }
+
+    /// The same grid, with each cell as a region of its own.
+    pub fn cells(&self) -> &Self {
+        let singles = || Regions::singles(&self.problem, &Out::default());
+        self.cells.get_or_init(|| Box::new(Self::with_regions(&self.problem, singles())))
+    }
+
+    /// A list of borders that thousands of programs share, made once for each `number`.
+    pub fn listed(&self, number: usize, make: impl FnOnce() -> Vec<Way>) -> Rc<[Way]> {
+        let mut lists = self.lists.borrow_mut();
+        if lists.len() <= number {
+            lists.resize(number + 1, None);
+        }
+        lists[number].get_or_insert_with(|| make().into()).clone()
+    }
+
+    /// Orders moves as the pair `(a, b)` of their regions.
+    pub fn pair_key(&self, way: Way) -> u64 {
+        let [a, b] = self.across(way).map(|region| region as u64);
+        a << 32 | b
+    }
+
+    /// Least key first. Borders with one key keep their order.
+    pub fn sorted_by(&self, mut borders: Vec<Way>, key: &dyn Fn(Way) -> u64) -> Vec<Way> {
+        borders.sort_by_key(|&way| key(way));
+        borders
     }
 
     /// The same grid with another free step.

@@ -30,6 +30,41 @@ export const causeText = bilingual(
       "Runtime error",
       "90,000 regions need 32.4 GB at 4 bytes each. Keep a list of borders, or a map keyed by the pair.",
     ],
+    "no-compression": [
+      "find does not shorten its path",
+      "Time limit exceeded",
+      "A tree can grow into a chain of thousands of links, which every find climbs again. Point each node on the way at the root, or link by size.",
+    ],
+    "pair-search": [
+      "A search for each pair of regions",
+      "Time limit exceeded",
+      "90,000 regions make 4 billion pairs, and fewer than 180,000 of them touch. One scan of the grid finds every border.",
+    ],
+    relabel: [
+      "Relabels or copies a whole set at each union",
+      "Time limit exceeded",
+      "Up to 90,000 unions each touch up to 90,000 entries. Union-find changes one link instead.",
+    ],
+    "by-value": [
+      "C++ copies the grid for each call",
+      "Time limit exceeded",
+      "A vector that is passed by value is copied: 90,000 cells for each of up to 90,000 regions. Pass it by reference, with &.",
+    ],
+    "list-search": [
+      "Searches, shifts or sorts a whole list at each step",
+      "Time limit exceeded",
+      "Looking for a cell in a list, taking its first entry or sorting it again touches all of it. Use a visited array, a real queue and a heap.",
+    ],
+    "deep-find": [
+      "A recursion runs along a chain of regions",
+      "Runtime error",
+      "Without union by size, a tree can be tens of thousands of links deep before a recursive find first climbs it. Write it as a loop, or link by size.",
+    ],
+    endless: [
+      "A loop or a recursion that never ends",
+      "Time limit exceeded",
+      "Look for a cell that is never marked as visited, parents that point at each other, or a loop that waits for a ladder that never comes.",
+    ],
   },
   {
     rescan: [
@@ -56,6 +91,41 @@ export const causeText = bilingual(
       "구역 수 × 구역 수 행렬을 만듦",
       "런타임 에러",
       "구역이 90,000개면 원소당 4바이트로 32.4GB가 필요합니다. 경계 목록이나, 구역 쌍을 키로 하는 맵을 쓰세요.",
+    ],
+    "no-compression": [
+      "find가 경로를 압축하지 않음",
+      "시간 초과",
+      "트리가 수천 칸짜리 사슬이 되면 find마다 그 사슬을 다시 오릅니다. 지나는 노드를 루트에 바로 잇거나, 크기를 기준으로 합치세요.",
+    ],
+    "pair-search": [
+      "구역 쌍마다 탐색함",
+      "시간 초과",
+      "구역이 90,000개면 쌍은 40억 개지만, 맞닿은 쌍은 180,000개가 안 됩니다. 격자를 한 번만 훑으면 모든 경계를 찾습니다.",
+    ],
+    relabel: [
+      "합칠 때마다 집합 전체를 고치거나 복사함",
+      "시간 초과",
+      "최대 90,000번 합치면서 매번 최대 90,000개를 건드립니다. 유니온 파인드는 연결 하나만 바꿉니다.",
+    ],
+    "by-value": [
+      "C++에서 호출할 때마다 격자를 복사함",
+      "시간 초과",
+      "vector를 값으로 넘기면 최대 90,000개 구역마다 90,000칸을 복사합니다. &를 붙여 참조로 넘기세요.",
+    ],
+    "list-search": [
+      "스텝마다 리스트 전체를 찾거나 옮기거나 정렬함",
+      "시간 초과",
+      "리스트에서 칸을 찾거나, 맨 앞을 빼거나, 다시 정렬하면 전체를 건드립니다. 방문 배열과 큐, 힙을 쓰세요.",
+    ],
+    "deep-find": [
+      "구역의 사슬을 따라 재귀가 깊어짐",
+      "런타임 에러",
+      "크기를 기준으로 합치지 않으면, 재귀 find가 처음 오르기 전에 트리의 깊이가 수만이 될 수 있습니다. 반복문으로 바꾸거나 크기를 기준으로 합치세요.",
+    ],
+    endless: [
+      "끝나지 않는 반복이나 재귀",
+      "시간 초과",
+      "방문 표시를 하지 않는 칸, 서로를 가리키는 부모, 놓이지 않을 사다리를 기다리는 반복문이 있는지 찾아보세요.",
     ],
   },
 );

@@ -31,7 +31,7 @@ export const mistakeText = bilingual(
     ],
     "parent-not-root": [
       "Compares parents, not roots",
-      "Once a tree is two links deep, regions of one group have different parents. A border inside the group then looks new.",
+      "Once a tree is two links deep, regions or cells of one group have different parents. A border inside the group then looks new.",
     ],
     "dijkstra-order": [
       "The heap is ordered by path total",
@@ -43,7 +43,43 @@ export const mistakeText = bilingual(
     ],
     "link-non-root": [
       "Links the region, not its root",
-      "It finds both roots but then moves the region itself. The rest of its group stays behind, and is joined again later.",
+      "It finds both roots but then moves the region or cell itself. The rest of its group stays behind, and is joined again later.",
+    ],
+    "never-sorted": [
+      "The borders are never sorted by cost",
+      "Kruskal takes each border that joins two groups, which is right only if the cheapest come first. Sort the list, with the cost as its first key.",
+    ],
+    "last-border": [
+      "Keeps a pair’s last border",
+      "Each border between two regions overwrites the one before it, so the cheapest is lost unless it comes last.",
+    ],
+    "one-way-border": [
+      "Keeps a border only one way round",
+      "A scan to the right and down meets each border once, and the region with the higher number may be on either side. Comparing the numbers drops some borders for good.",
+    ],
+    "stops-early": [
+      "Stops once every region has a ladder",
+      "Every region can have a ladder while there are still several groups. It takes one ladder fewer than there are regions.",
+    ],
+    "low-minimum": [
+      "The running minimum starts too low",
+      "A ladder can cost up to 9,999. A minimum that starts below that never takes the value of a dearer one.",
+    ],
+    "text-key": [
+      "A pair’s key is two numbers joined as text",
+      "Regions 1 and 12 make “112”, and so do 11 and 2, so two pairs share one entry. Use a tuple, or put a mark between the numbers.",
+    ],
+    "fixed-width": [
+      "A row’s width is written as 4",
+      "Both examples are 4×4. On a wider grid, row × 4 + column gives two cells the same number.",
+    ],
+    "text-sort": [
+      "Costs are sorted as text",
+      "As text, 10 comes before 9. JavaScript’s sort() compares text unless it is given a comparator, such as (a, b) => a[0] - b[0].",
+    ],
+    "dearest-border": [
+      "Keeps a pair’s dearest border",
+      "Where two regions touch in several places, one ladder is enough, and it belongs at the cheapest.",
     ],
     "corner-route": [
       "Finds a route from corner to corner",
@@ -77,6 +113,26 @@ export const mistakeText = bilingual(
     "mark-on-push": [
       "Prim marks a cell when it is pushed",
       "That suits BFS, but here it fixes the first way found into a cell. A cheaper way may turn up before that one is popped.",
+    ],
+    "no-pop-check": [
+      "Prim does not check a cell after the pop",
+      "A cell can wait in the heap several times, once for each neighbour. Only its first pop may be paid for.",
+    ],
+    "dearest-first": [
+      "Takes the dearest border first",
+      "The order is the wrong way round, so it builds the dearest tree. C++’s priority_queue gives the largest first unless it is told otherwise.",
+    ],
+    "one-short": [
+      "Stops one ladder short",
+      "The last ladder is never paid for. It takes one ladder fewer than there are regions: check where the count starts, and whether the loop ends before it adds.",
+    ],
+    "pays-free": [
+      "Pays for free moves too",
+      "Every difference is added to the total. One that is at most height needs no ladder, and costs nothing.",
+    ],
+    "missing-direction": [
+      "The flood lacks a direction",
+      "A region can bend back on itself, so the flood has to try all four neighbours. Otherwise one region is counted as several.",
     ],
   },
   {
@@ -118,7 +174,43 @@ export const mistakeText = bilingual(
     ],
     "link-non-root": [
       "루트가 아닌 구역을 연결함",
-      "두 루트를 찾아 놓고 구역 자신의 부모를 바꿉니다. 그룹의 나머지는 뒤에 남아 나중에 또 연결됩니다.",
+      "두 루트를 찾아 놓고 구역이나 칸 자신의 부모를 바꿉니다. 그룹의 나머지는 뒤에 남아 나중에 또 연결됩니다.",
+    ],
+    "never-sorted": [
+      "경계를 비용순으로 정렬하지 않음",
+      "크루스칼은 두 그룹을 잇는 경계를 만나는 대로 고르므로, 싼 경계가 먼저 나와야만 맞습니다. 비용을 첫 기준으로 정렬하세요.",
+    ],
+    "last-border": [
+      "마지막에 찾은 경계로 덮어씀",
+      "두 구역 사이의 경계를 찾을 때마다 앞의 값을 덮어써서, 가장 싼 경계가 마지막이 아니면 사라집니다.",
+    ],
+    "one-way-border": [
+      "번호가 한쪽 순서인 경계만 저장함",
+      "오른쪽과 아래만 보면 경계를 한 번씩만 만나고, 번호가 큰 구역은 어느 쪽에나 올 수 있습니다. 번호의 대소로 거르면 일부 경계가 아예 빠집니다.",
+    ],
+    "stops-early": [
+      "모든 구역에 사다리가 닿으면 멈춤",
+      "구역마다 사다리가 있어도 그룹은 여럿일 수 있습니다. 사다리는 (구역 수 − 1)개가 필요합니다.",
+    ],
+    "low-minimum": [
+      "최솟값의 초깃값이 너무 작음",
+      "사다리 비용은 9,999까지 나옵니다. 초깃값이 그보다 작으면 더 비싼 사다리의 값이 반영되지 않습니다.",
+    ],
+    "text-key": [
+      "두 번호를 문자열로 이어 붙여 키로 씀",
+      "1과 12도, 11과 2도 “112”가 되어 서로 다른 쌍이 한 자리를 씁니다. 튜플을 쓰거나 번호 사이에 구분 문자를 넣으세요.",
+    ],
+    "fixed-width": [
+      "한 행의 길이를 4로 고정함",
+      "예제는 둘 다 4×4입니다. 더 넓은 격자에서는 (행 × 4 + 열)이 서로 다른 칸에 같은 번호를 줍니다.",
+    ],
+    "text-sort": [
+      "비용을 문자열로 정렬함",
+      "문자열로는 10이 9보다 앞입니다. 자바스크립트의 sort()는 (a, b) => a[0] - b[0] 같은 비교 함수가 없으면 문자열로 비교합니다.",
+    ],
+    "dearest-border": [
+      "가장 비싼 경계를 저장함",
+      "두 구역이 여러 곳에서 맞닿아도 사다리는 하나면 되고, 가장 싼 곳에 놓아야 합니다.",
     ],
     "corner-route": [
       "모서리에서 모서리까지의 경로를 구함",
@@ -152,6 +244,26 @@ export const mistakeText = bilingual(
     "mark-on-push": [
       "프림에서 넣을 때 방문 표시를 함",
       "BFS에서는 맞지만, 여기서는 그 칸으로 가는 길이 처음 찾은 것으로 굳어집니다. 꺼내기 전에 더 싼 길이 나올 수 있습니다.",
+    ],
+    "no-pop-check": [
+      "프림에서 꺼낸 뒤 방문 여부를 확인하지 않음",
+      "한 칸이 이웃마다 한 번씩, 힙에 여러 번 들어갈 수 있습니다. 비용은 처음 꺼낼 때만 내야 합니다.",
+    ],
+    "dearest-first": [
+      "비싼 경계부터 고름",
+      "순서가 거꾸로여서 가장 비싼 트리를 만듭니다. C++의 priority_queue는 따로 지정하지 않으면 가장 큰 값부터 꺼냅니다.",
+    ],
+    "one-short": [
+      "사다리를 하나 덜 놓음",
+      "마지막 사다리의 비용이 빠집니다. 사다리는 (구역 수 − 1)개가 필요합니다. 개수를 어디서부터 세는지, 더하기 전에 반복을 끝내지는 않는지 확인하세요.",
+    ],
+    "pays-free": [
+      "사다리가 필요 없는 이동에도 비용을 냄",
+      "모든 높이 차를 합에 더합니다. height 이하인 차는 사다리가 필요 없으므로 비용이 0입니다.",
+    ],
+    "missing-direction": [
+      "탐색에서 빠진 방향이 있음",
+      "구역은 굽어서 되돌아올 수 있으므로 네 방향을 모두 살펴야 합니다. 그러지 않으면 한 구역이 여러 개로 나뉩니다.",
     ],
   },
 );

@@ -66,14 +66,16 @@ pub fn strict_less(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
 
 /// One more move from each row's last cell, to the next row's first. If it is free, it joins two
 /// regions for nothing, just as the flood would have.
-pub fn row_wrap(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
-    let problem = &graph.problem;
+pub fn row_wrap(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let (problem, only_floods) = (&graph.problem, habits.maybe());
     let mut borders = graph.pairs.clone();
     let mut payments = Vec::new();
     for row in 1..problem.rows() {
         let way = Way::leaving(problem.cell_at(row - 1, problem.cols() - 1), Direction::Right);
         let [a, b] = graph.across(way);
-        borders.push(way);
+        if !only_floods || graph.is_free(way) {
+            borders.push(way);
+        }
         // It costs nothing, but it is where the program goes wrong.
         if a != b && graph.is_free(way) {
             payments.push(graph.pay(way));
@@ -81,4 +83,16 @@ pub fn row_wrap(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
     }
     payments.append(&mut graph.join(graph.sorted(borders)));
     payments
+}
+
+/// The flood goes only right and down, or lacks one side.
+pub fn missing_direction(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    use Direction::*;
+    let lacking = habits.one_of(&[[Up, Left], [Up; 2], [Left; 2], [Down; 2], [Right; 2]]);
+    let regions = flood(graph, &mut Habits::new(0), &|_, way| {
+        graph.is_free(way) && !lacking.contains(&way.direction())
+    });
+    let is_dropped = habits.maybe();
+    let wrong = RegionGraph::with_regions(&graph.with_height(0), regions);
+    if is_dropped { join_at_cliffs(graph, &wrong) } else { wrong.kruskal() }
 }

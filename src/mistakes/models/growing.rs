@@ -1,6 +1,6 @@
 //! Mistakes in Prim, which grows one tree from a heap.
 
-use super::listing::found;
+use super::listing::{found, scan};
 use super::{Habits, Payment, RegionGraph};
 use crate::grid::{Cell, Way};
 use crate::mistakes::list_heap::{Entry, ListHeap, Sift};
@@ -86,12 +86,32 @@ pub fn not_a_heap_of_regions(graph: &RegionGraph, habits: &mut Habits) -> Vec<Pa
             exits[graph.across(way)[0]].push(way);
         }
     }
+    grow_from_list(graph, &exits, ListHeap::new(sift), [always_appends, as_tuple, false])
+}
+
+/// The same, where each cell has listed its own borders, and a region may be pushed though it is in the tree.
+pub fn not_a_heap_of_own_borders(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let (sift, as_tuple) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
+    let mut exits = vec![Vec::new(); graph.regions.count()];
+    for way in scan(graph, habits.neighbour_order(), true) {
+        exits[graph.across(way)[0]].push(way);
+    }
+    grow_from_list(graph, &exits, ListHeap::new(sift), [habits.maybe(), as_tuple, habits.maybe()])
+}
+
+fn grow_from_list(
+    graph: &RegionGraph,
+    exits: &[Vec<Way>],
+    mut heap: ListHeap,
+    choices: [bool; 3],
+) -> Vec<Payment> {
+    let [always_appends, as_tuple, pushes_all] = choices;
     let beyond = |way| graph.across(way)[1];
     let mut in_tree = vec![false; exits.len()];
-    let (mut heap, mut region, mut payments) = (ListHeap::new(sift), 0, Vec::new());
+    let (mut region, mut payments) = (0, Vec::new());
     loop {
         in_tree[region] = true;
-        for &way in exits[region].iter().filter(|&&way| !in_tree[beyond(way)]) {
+        for &way in exits[region].iter().filter(|&&way| pushes_all || !in_tree[beyond(way)]) {
             let entry =
                 Entry { key: (graph.pay(way).cost, if as_tuple { beyond(way) as u64 } else { 0 }), way };
             if always_appends || region == 0 { heap.append(entry) } else { heap.push(entry) }
@@ -128,6 +148,45 @@ pub fn corner_route(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
         } else {
             payment.cost = 0;
         }
+    }
+    ladders(moves)
+}
+
+/// When Prim ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Until {
+    HeapIsEmpty,
+    AllAreMarked,
+    PopsMatchNodes,
+}
+
+/// A node that is popped again is paid for again, and in most programs pushes its neighbours again.
+pub fn no_pop_check(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let until = habits.one_of(&[Until::HeapIsEmpty, Until::AllAreMarked, Until::PopsMatchNodes]);
+    let (graph, pushes_again) = (if habits.maybe() { graph } else { graph.cells() }, !habits.maybe());
+    let (sift, by_node) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
+    let count = graph.regions.count();
+    let mut exits = vec![Vec::new(); count];
+    for way in scan(graph, habits.scan_order(), true) {
+        exits[graph.across(way)[0]].push(way);
+    }
+    let (mut heap, mut marked, mut moves) = (ListHeap::new(sift), vec![false; count], Vec::new());
+    let (mut node, mut unmarked) = (0, count);
+    // The pops can grow exponentially, and a model has to end.
+    while moves.len() < 16 * count + 1000 {
+        let is_new = !std::mem::replace(&mut marked[node], true);
+        unmarked -= usize::from(is_new);
+        for &way in exits[node].iter().filter(|_| is_new || pushes_again) {
+            let next = graph.across(way)[1];
+            if !marked[next] {
+                heap.push(Entry { key: (graph.pay(way).cost, if by_node { next as u64 } else { 0 }), way });
+            }
+        }
+        let ends = (until == Until::AllAreMarked && unmarked == 0)
+            || (until == Until::PopsMatchNodes && moves.len() + 1 == count);
+        let Some(Entry { way, .. }) = heap.pop().filter(|_| !ends) else { break };
+        moves.push(graph.pay(way));
+        node = graph.across(way)[1];
     }
     ladders(moves)
 }

@@ -54,3 +54,8 @@ pub fn minus_height(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
     payments.iter_mut().for_each(|payment| payment.cost -= i64::from(graph.problem.height()));
     payments
 }
+
+pub fn every_pair_both_ways(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
+    graph
+        .pay_all(graph.sorted_pairs().into_iter().flat_map(|way| [way, graph.problem.reverse(way)]).collect())
+}

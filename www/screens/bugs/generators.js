@@ -26,6 +26,10 @@ export const CAUSES = {
   "mark-on-pop": "flat",
   recursion: "flat",
   matrix: "checkerboard",
+  "no-compression": "noise",
+  "pair-search": "noise",
+  relabel: "noise",
+  "by-value": "noise",
 };
 
 /** @param {LargeTerrain} terrain @param {string} language */

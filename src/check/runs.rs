@@ -1,0 +1,182 @@
+//! The search's side of the exchange with a runner: it asks for grids, waits, and keeps every result.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+use std::task::Poll;
+
+use rustc_hash::FxBuildHasher;
+
+use super::outcome::{Batch, Case, Kind, Outcome};
+use super::portable::Spec;
+use super::report::{CheckProgress, CheckStage};
+use crate::grid::Problem;
+use crate::solve::{Solution, solve};
+
+/// The judge's console stops a run after this long.
+pub const JUDGE_MS: u32 = 10_000;
+/// Ample for a small grid. A program is never blamed before it has had [`JUDGE_MS`].
+pub const SHORT_MS: u32 = 2_000;
+/// A runner may stop at a crash. It is handed the rest of a batch this many times.
+const RESUMPTIONS: usize = 3;
+
+/// What the two sides leave for each other.
+#[derive(Default)]
+pub struct Desk {
+    pub asked: Option<Batch>,
+    pub told: Option<Vec<Outcome>>,
+    pub progress: CheckProgress,
+}
+
+/// One grid, and what the program did on it.
+pub struct Trial {
+    pub problem: Problem,
+    pub spec: Option<Spec>,
+    pub right: Solution,
+    pub outcome: Outcome,
+    /// Whether it was chosen for being like a failure, which makes it no fair sample.
+    pub derived: bool,
+}
+
+impl Trial {
+    pub fn side(&self) -> usize {
+        self.problem.rows()
+    }
+
+    pub fn answer(&self) -> Option<f64> {
+        self.outcome.value.filter(|_| self.outcome.kind == Kind::Answer)
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.answer() == Some(self.right.cost as f64)
+    }
+
+    /// How it failed, if the program is to blame.
+    pub fn fault(&self) -> Option<Kind> {
+        Some(self.outcome.kind)
+            .filter(|kind| !self.is_right() && !matches!(kind, Kind::OurLimit | Kind::NoRun))
+    }
+
+    /// Whether the runner had to end it.
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.outcome.kind, Kind::Timeout | Kind::Memory)
+    }
+
+    pub fn ms(&self) -> f64 {
+        self.outcome.ms.unwrap_or(0.0)
+    }
+
+    /// Whether its message holds any of these words, which are in lower case.
+    pub fn mentions(&self, words: &[&str]) -> bool {
+        let message = self.outcome.message.as_deref().unwrap_or_default().to_ascii_lowercase();
+        words.iter().any(|word| message.contains(word))
+    }
+}
+
+pub struct Runs {
+    desk: Rc<RefCell<Desk>>,
+    /// The latest trial of each grid.
+    pub trials: Vec<Rc<Trial>>,
+    hashes: Vec<u64>,
+    /// After a round trip's batch, or once the runner has fallen silent, only what is known can be had.
+    pub closed: bool,
+}
+
+fn hash(problem: &Problem) -> u64 {
+    FxBuildHasher.hash_one((problem.cells(), problem.height()))
+}
+
+impl Runs {
+    pub fn new(desk: Rc<RefCell<Desk>>) -> Self {
+        Self { desk, trials: Vec::new(), hashes: Vec::new(), closed: false }
+    }
+
+    pub fn reach(&self, stage: CheckStage, fraction: f64) {
+        let progress = &mut self.desk.borrow_mut().progress;
+        (progress.stage, progress.fraction) = (stage, fraction.max(progress.fraction));
+    }
+
+    fn place_of(&self, problem: &Problem) -> Option<usize> {
+        let hash = hash(problem);
+        (0..self.hashes.len()).find(|&at| self.hashes[at] == hash && self.trials[at].problem == *problem)
+    }
+
+    pub fn known(&self, problem: &Problem) -> Option<Rc<Trial>> {
+        self.place_of(problem).map(|at| self.trials[at].clone())
+    }
+
+    /// Runs those of the grids that are new, and gives their trials. It ends at a run that was stopped.
+    pub async fn run(&mut self, cases: Vec<Case>, limit_ms: u32) -> Vec<Rc<Trial>> {
+        let mut trials = Vec::new();
+        for _ in 0..=RESUMPTIONS {
+            let mut waiting: Vec<Case> = Vec::new();
+            for case in &cases {
+                if self.place_of(&case.problem).is_none()
+                    && waiting.iter().all(|other| other.problem != case.problem)
+                {
+                    waiting.push(case.clone());
+                }
+            }
+            let told = self.exchange(waiting, limit_ms).await;
+            let ends = told.iter().any(|trial| trial.was_stopped() || trial.outcome.kind == Kind::NoRun);
+            trials.extend(told);
+            if ends {
+                break;
+            }
+        }
+        trials
+    }
+
+    /// The trial of one grid, which is run only if it is new.
+    pub async fn once(&mut self, case: Case, limit_ms: u32) -> Option<Rc<Trial>> {
+        match self.known(&case.problem) {
+            None => self.exchange(vec![case], limit_ms).await.pop(),
+            known => known,
+        }
+    }
+
+    /// Runs a grid again, if that can be done.
+    pub async fn again(&mut self, trial: &Rc<Trial>, limit_ms: u32) -> Rc<Trial> {
+        let case = Case { problem: trial.problem.clone(), spec: trial.spec.clone() };
+        self.exchange(vec![case], limit_ms).await.pop().unwrap_or_else(|| trial.clone())
+    }
+
+    /// One batch, just as it is.
+    pub async fn exchange(&mut self, cases: Vec<Case>, limit_ms: u32) -> Vec<Rc<Trial>> {
+        if self.closed || cases.is_empty() {
+            return Vec::new();
+        }
+        let stage = {
+            let mut desk = self.desk.borrow_mut();
+            desk.progress.side = cases.iter().map(|case| case.problem.rows()).max().unwrap_or(0);
+            desk.asked = Some(Batch { cases: cases.clone(), limit_ms });
+            desk.progress.stage
+        };
+        let outcomes =
+            poll_fn(|_| self.desk.borrow_mut().told.take().map_or(Poll::Pending, Poll::Ready)).await;
+        let mut trials = Vec::new();
+        for (Case { problem, spec }, mut outcome) in cases.into_iter().zip(outcomes) {
+            match outcome.kind {
+                Kind::Missing => continue,
+                Kind::Timeout => outcome.ms = outcome.ms.or(Some(limit_ms.into())),
+                // JSON has no such numbers.
+                Kind::Answer if !outcome.value.is_some_and(f64::is_finite) => outcome.kind = Kind::NotANumber,
+                _ => {}
+            }
+            let derived = matches!(stage, CheckStage::Shrinking | CheckStage::Explaining);
+            let trial = Rc::new(Trial { right: solve(&problem), problem, spec, outcome, derived });
+            match self.place_of(&trial.problem) {
+                Some(at) => self.trials[at] = trial.clone(),
+                None => {
+                    self.hashes.push(hash(&trial.problem));
+                    self.trials.push(trial.clone());
+                }
+            }
+            trials.push(trial);
+        }
+        self.closed = trials.is_empty();
+        self.desk.borrow_mut().progress.tried = self.trials.len();
+        trials
+    }
+}

@@ -1,0 +1,231 @@
+// A check's report in plain sentences, for the page and the terminal alike.
+
+/** @import { Ending, Feature, Ground, Need, Report } from "#core" */
+import { causeText } from "./bugs-limits.js";
+import { bilingual, counted, number } from "./language.js";
+import { mistakeText } from "./mistakes.js";
+
+/** @param {number} side */
+const square = (side) => `${side}×${side}`;
+
+/** @param {number} ms */
+const duration = (ms) => (ms < 1 ? "<1 ms" : ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
+
+export const reportText = bilingual(
+  {
+    /** @type {Record<Ending, string>} */
+    headlines: {
+      passed: "No fault found",
+      "wrong-answer": "Wrong answer",
+      "not-a-number": "It returns no number",
+      crash: "It crashes",
+      memory: "It runs out of memory",
+      endless: "It does not end",
+      "endless-memory": "It keeps taking memory",
+      timeout: "Too slow",
+      "no-run": "It does not run",
+      "our-limit": "We could not check it",
+      "no-output": "No results came back",
+    },
+    /** @type {Record<Ending, (report: Report, grid: string) => string>} */
+    summaries: {
+      passed: ({ tried, largest }) =>
+        `It was right on ${counted(tried, "grid")}, up to ${square(largest)}. That is evidence, not proof.`,
+      "wrong-answer": ({ got, expected }, grid) =>
+        `On this ${grid} grid yours gives ${number(got ?? 0)}, and the right answer is ${number(expected ?? 0)}.`,
+      "not-a-number": ({ expected }, grid) =>
+        `On this ${grid} grid it should return ${number(expected ?? 0)}, and it returns something else.`,
+      crash: ({ line }, grid) => `It crashes on this ${grid} grid${line ? `, at line ${line}` : ""}.`,
+      memory: (_, grid) => `It was stopped on this ${grid} grid, for the memory that it took.`,
+      endless: ({ ms }, grid) => `It was stopped after ${duration(ms ?? 0)} on this grid of only ${grid}.`,
+      "endless-memory": (_, grid) => `It was stopped on this ${grid} grid, where its memory kept growing.`,
+      timeout: ({ ms }, grid) =>
+        `It was stopped after ${duration(ms ?? 0)} on this ${grid} grid. The judge allows 10 s.`,
+      "no-run": ({ line }) => `The program could not be started${line ? `: see line ${line}` : ""}.`,
+      "our-limit": () => "It needs something that our runtime lacks. That is our limit, and no fault of the program.",
+      "no-output": () => "The program gave no result for any grid, so nothing is known about it.",
+    },
+    /** @param {number} failed @param {number} tried */
+    failedOn: (failed, tried) => `It failed on ${number(failed)} of the ${counted(tried, "grid")} that it ran on.`,
+    first: { mended: "The last counterexample is right now.", "still-fails": "The last counterexample still fails." },
+    /** @param {NonNullable<Report["named"]>} named */
+    named: ({ grids, wrong, withoutTies }) =>
+      `A program with this mistake gives the same answers as yours on ${number(grids)} grids${withoutTies ? " that have no ties" : ""}, ${number(wrong)} of them wrong.`,
+    unnamed: "No single mistake that we know gives these answers.",
+    /** What a grid has. @type {Record<Feature, (least: number) => string>} */
+    features: {
+      "equal-to-height": () => "neighbours that differ by exactly height",
+      tie: () => "two borders of the same cost",
+      cycle: () => "regions that touch in a cycle",
+      "large-cost": (least) => `a border that costs ${number(least)} or more`,
+      "many-regions": (least) => `${number(least)} regions or more`,
+      "large-grid": (least) => `${least} rows or more`,
+    },
+    /** @param {string} feature @param {Need} need */
+    need: (feature, { failed, rightWithout }) =>
+      `All ${number(failed)} grids that it failed on have ${feature}. It was right on all ${number(rightWithout)} that do not.`,
+    /** @param {number} high @param {number} low */
+    misses: (high, low) =>
+      high && low
+        ? `Its answer was too high on ${counted(high, "grid")}, and too low on ${number(low)}.`
+        : `Its wrong answers were always too ${high ? "high" : "low"} (${counted(high + low, "grid")}).`,
+    /** @param {NonNullable<Report["mirroring"]>} mirroring */
+    mirroring: ({ tried, changed }) =>
+      changed
+        ? `Mirroring the grid changed its answer in ${number(changed)} of ${counted(tried, "failure")}, so it depends on order or direction.`
+        : `Mirroring the grid left its answer the same in all ${number(tried)} failures that were tried.`,
+    unsteady:
+      "A second run on this grid came out differently. Look for a value that is never set, an index out of range, or chance.",
+    /** @type {Record<Ground, string>} */
+    grounds: { flat: "Flat", noise: "Noise", checkerboard: "Checkerboard", snake: "Snake" },
+    /** @param {string} time */
+    over: (time) => `over ${time}`,
+    /** @param {NonNullable<Report["slowdown"]>} slowdown @param {string} ground */
+    slowdown: ({ from, to, factor, atLeast, steep }, ground) =>
+      `${ground}: from ${square(from)} to ${square(to)}, about 4 times the cells took ${atLeast ? "over " : ""}${number(Math.floor(factor))} times as long.${steep ? " Sorting the borders would account for about 5." : ""}`,
+    /** @param {number} count */
+    causes: (count) => (count === 1 ? "The likely cause:" : "The likely cause is one of these:"),
+    nearLimit: "A large grid took over half of the judge’s 10 s here. A busy machine can do that too.",
+    /** @param {number} count */
+    missing: (count) => `No result came back for ${counted(count, "grid")}, so the check is not complete.`,
+    /** @param {number} count */
+    beyondUs: (count) => `Our runtime could not run it on ${counted(count, "grid")}. That is our limit, not its fault.`,
+  },
+  {
+    headlines: {
+      passed: "틀린 곳을 찾지 못했습니다",
+      "wrong-answer": "오답",
+      "not-a-number": "숫자를 반환하지 않습니다",
+      crash: "런타임 에러",
+      memory: "메모리 초과",
+      endless: "끝나지 않습니다",
+      "endless-memory": "메모리를 끝없이 씁니다",
+      timeout: "시간 초과",
+      "no-run": "실행되지 않습니다",
+      "our-limit": "검사하지 못했습니다",
+      "no-output": "결과가 없습니다",
+    },
+    summaries: {
+      passed: ({ tried, largest }) =>
+        `최대 ${square(largest)} 크기의 격자 ${number(tried)}개에서 정답이었습니다. 옳다는 증명은 아닙니다.`,
+      "wrong-answer": ({ got, expected }, grid) =>
+        `이 ${grid} 격자에서 내 답은 ${number(got ?? 0)}, 정답은 ${number(expected ?? 0)}입니다.`,
+      "not-a-number": ({ expected }, grid) =>
+        `이 ${grid} 격자의 정답은 ${number(expected ?? 0)}인데, 숫자가 아닌 값을 반환합니다.`,
+      crash: ({ line }, grid) => `이 ${grid} 격자를 풀다가 ${line ? `${line}번째 줄에서 ` : ""}에러가 납니다.`,
+      memory: (_, grid) => `이 ${grid} 격자에서 메모리를 너무 많이 써서 중단했습니다.`,
+      endless: ({ ms }, grid) => `${grid}밖에 안 되는 이 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다.`,
+      "endless-memory": (_, grid) => `이 ${grid} 격자에서 메모리가 계속 늘어나 중단했습니다.`,
+      timeout: ({ ms }, grid) =>
+        `이 ${grid} 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다. 채점의 제한 시간은 10초입니다.`,
+      "no-run": ({ line }) => `프로그램을 시작하지 못했습니다.${line ? ` ${line}번째 줄을 확인하세요.` : ""}`,
+      "our-limit": () => "이 실행 환경에 없는 기능이 필요합니다. 실행 환경의 한계이며, 프로그램의 잘못이 아닙니다.",
+      "no-output": () => "어느 격자에서도 결과가 나오지 않아 판단할 수 없습니다.",
+    },
+    failedOn: (failed, tried) => `실행한 격자 ${number(tried)}개 중 ${number(failed)}개에서 실패했습니다.`,
+    first: { mended: "지난번 반례는 이제 맞습니다.", "still-fails": "지난번 반례에서 여전히 실패합니다." },
+    named: ({ grids, wrong, withoutTies }) =>
+      `이 실수를 한 프로그램은 ${withoutTies ? "비용이 같은 경계가 없는 " : ""}격자 ${number(grids)}개에서 내 프로그램과 같은 답을 내며, 그중 ${number(wrong)}개가 오답입니다.`,
+    unnamed: "알려진 실수 하나만으로는 이 답들이 나오지 않습니다.",
+    features: {
+      "equal-to-height": () => "높이 차가 정확히 height인 이웃이 있습니다",
+      tie: () => "비용이 같은 경계가 있습니다",
+      cycle: () => "사이클을 이루며 맞닿은 구역이 있습니다",
+      "large-cost": (least) => `비용이 ${number(least)} 이상인 경계가 있습니다`,
+      "many-regions": (least) => `구역이 ${number(least)}개 이상 있습니다`,
+      "large-grid": (least) => `행이 ${least}개 이상 있습니다`,
+    },
+    need: (feature, { failed, rightWithout }) =>
+      `실패한 격자 ${number(failed)}개에는 모두 ${feature}. 그렇지 않은 격자 ${number(rightWithout)}개에서는 모두 정답이었습니다.`,
+    misses: (high, low) =>
+      high && low
+        ? `답이 정답보다 큰 격자가 ${number(high)}개, 작은 격자가 ${number(low)}개였습니다.`
+        : `오답은 언제나 정답보다 ${high ? "컸습니다" : "작았습니다"}(격자 ${number(high + low)}개).`,
+    mirroring: ({ tried, changed }) =>
+      changed
+        ? `틀린 격자 ${number(tried)}개를 좌우로 뒤집자 ${number(changed)}개에서 답이 달라졌습니다. 답이 순서나 방향에 좌우됩니다.`
+        : `틀린 격자 ${number(tried)}개를 좌우로 뒤집어도 답은 모두 그대로였습니다.`,
+    unsteady:
+      "같은 격자로 다시 실행하자 결과가 달라졌습니다. 초기화하지 않은 값, 범위를 벗어난 인덱스, 난수가 있는지 찾아보세요.",
+    grounds: { flat: "평지", noise: "무작위 지형", checkerboard: "체스판", snake: "구불구불한 길" },
+    over: (time) => `${time} 초과`,
+    slowdown: ({ from, to, factor, atLeast, steep }, ground) =>
+      `${ground}: ${square(from)}에서 ${square(to)} 크기로 칸이 약 4배가 되자 시간은 ${number(Math.floor(factor))}배${atLeast ? " 이상이" : "가"} 되었습니다.${steep ? " 경계를 정렬하는 풀이라면 5배쯤입니다." : ""}`,
+    causes: (count) => (count === 1 ? "이 원인일 가능성이 높습니다." : "원인은 이 중 하나일 가능성이 높습니다."),
+    nearLimit: "큰 격자에서 제한 시간 10초의 절반을 넘겼습니다. 컴퓨터가 바빠서일 수도 있습니다.",
+    missing: (count) => `격자 ${number(count)}개의 결과가 없어 검사를 다 하지는 못했습니다.`,
+    beyondUs: (count) =>
+      `격자 ${number(count)}개는 이 실행 환경에서 돌리지 못했습니다. 실행 환경의 한계이며, 프로그램의 잘못이 아닙니다.`,
+  },
+);
+
+/** What the runs show, one sentence each. @param {Report} report */
+function findingsOf(report) {
+  const text = reportText();
+  const { verdict, first, named, tooHigh, tooLow, mirroring, slowdown } = report;
+  const passed = verdict === "passed";
+  return [
+    first && text.first[first],
+    named ? text.named(named) : report.ending === "wrong-answer" && text.unnamed,
+    report.unsteady && text.unsteady,
+    ...report.needs.map((need) => text.need(text.features[need.feature](need.least), need)),
+    tooHigh + tooLow > 1 && text.misses(tooHigh, tooLow),
+    mirroring && text.mirroring(mirroring),
+    report.failed > 1 && verdict !== "slow" && text.failedOn(report.failed, report.tried),
+    passed && report.nearLimit && text.nearLimit,
+    showsTimes(report) && slowdown && text.slowdown(slowdown, text.grounds[slowdown.ground]),
+    passed && report.missing > 0 && text.missing(report.missing),
+    passed && report.beyondUs > 0 && text.beyondUs(report.beyondUs),
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+/** @param {Report} report */
+const showsTimes = ({ ending, nearLimit }) => ending === "timeout" || nearLimit;
+
+/** A row for each terrain and a column for each size, the headings first. @param {Report} report */
+function timesTable({ times }) {
+  const text = reportText();
+  const sides = [...new Set(times.map(({ side }) => side))].sort((a, b) => a - b);
+  const grounds = [...new Set(times.map(({ ground }) => ground))];
+  /** @param {Ground} ground @param {number} side */
+  const cell = (ground, side) => {
+    const time = times.find((time) => time.ground === ground && time.side === side);
+    return !time ? "" : time.stopped ? text.over(duration(time.ms)) : duration(time.ms);
+  };
+  const rows = grounds.map((ground) => [text.grounds[ground], ...sides.map((side) => cell(ground, side))]);
+  return rows.length > 0 ? [["", ...sides.map(square)], ...rows] : [];
+}
+
+/**
+ * The report's words, in the order to show them. `message` is the program's or its compiler's own text.
+ * `times` and `causes` are empty, and `causesIntro` is "", where there is nothing to say.
+ * @param {Report} report
+ */
+export function describeReport(report) {
+  const text = reportText();
+  return {
+    headline: text.headlines[report.ending],
+    summary: text.summaries[report.ending](report, square(report.land?.length ?? 0)),
+    message: report.message,
+    mistakes: report.mistakes.map((id) => ({ id, name: mistakeText()[id][0], explanation: mistakeText()[id][1] })),
+    findings: findingsOf(report),
+    times: showsTimes(report) ? timesTable(report) : [],
+    causesIntro: report.causes.length > 0 ? text.causes(report.causes.length) : "",
+    causes: report.causes.map((id) => ({ id, name: causeText()[id][0], explanation: causeText()[id][2] })),
+  };
+}
+
+/** All of it as plain sentences, without the table of times. @param {Report} report */
+export function reportSentences(report) {
+  const { summary, message, mistakes, findings, causesIntro, causes } = describeReport(report);
+  const explained = (/** @type {{ name: string, explanation: string }} */ { name, explanation }) =>
+    `${name}: ${explanation}`;
+  return [
+    summary,
+    message ?? "",
+    ...mistakes.map(explained),
+    ...findings,
+    causesIntro,
+    ...causes.map(explained),
+  ].filter(Boolean);
+}
