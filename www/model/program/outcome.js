@@ -28,3 +28,6 @@ export const MAX_TEXT = 300;
 
 /** A harness reports each time that one call has printed this many times more. */
 export const MANY_PRINTS = 20_000;
+
+/** What one call may take, where a runner can set a limit. */
+export const MEMORY_MEBIBYTES = 1024;
