@@ -16,8 +16,14 @@ const packed = async (name) => gzipSync(await readFile(`node_modules/pyodide/${n
 
 /** `www/features/runner/parts.js` reads it. @param {string} worker */
 export async function pythonScript(worker) {
-  const files = { "pyodide.asm.wasm": await packed("pyodide.asm.wasm"), "python_stdlib.zip": await packed("python_stdlib.zip") };
+  const files = {
+    "pyodide.asm.wasm": await packed("pyodide.asm.wasm"),
+    "python_stdlib.zip": await packed("python_stdlib.zip"),
+  };
   // Escaped, so that it reads the same whichever encoding a server claims.
-  const exported = JSON.stringify({ worker, files }).replace(/[^\0-\x7f]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const exported = JSON.stringify({ worker, files }).replace(
+    /[^\0-\x7f]/g,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   return `/*!\n${pythonNotice()}*/\ndocument.currentScript.exported = ${exported};\n`;
 }

@@ -48,7 +48,8 @@ export class Editor {
     });
     this.element = this.#view.dom;
     // The page takes these for its own keys, and for grids.
-    for (const type of ["keydown", "paste", "drop"]) this.element.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of ["keydown", "paste", "drop"])
+      this.element.addEventListener(type, (event) => event.stopPropagation());
   }
 
   /** @param {Shown} shown */
@@ -61,7 +62,9 @@ export class Editor {
     }
     if (language !== before.language || label !== before.label) {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      view.dispatch({ effects: this.#settings.reconfigure([language ? LANGUAGES[language] : [], attributes, placeholder(hint)]) });
+      view.dispatch({
+        effects: this.#settings.reconfigure([language ? LANGUAGES[language] : [], attributes, placeholder(hint)]),
+      });
     }
     if (JSON.stringify(mark) !== JSON.stringify(before.mark)) this.#mark(mark);
   }
@@ -79,7 +82,8 @@ export class Editor {
       read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
       write: ({ top, bottom }) => {
         const box = view.scrollDOM;
-        if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 24) box.scrollTop = top - box.clientHeight / 2;
+        if (top < box.scrollTop || bottom > box.scrollTop + box.clientHeight - 24)
+          box.scrollTop = top - box.clientHeight / 2;
       },
     });
   }

@@ -47,7 +47,8 @@ export class Sandbox {
         frame.postMessage(null);
         after(FRAME_REPLY_MS, () => end({ kind: "memory" }));
       };
-      frame.onmessage = ({ data }) => end(data.failure ? { kind: "our-limit", message: data.failure } : { kind: "timeout" });
+      frame.onmessage = ({ data }) =>
+        end(data.failure ? { kind: "our-limit", message: data.failure } : { kind: "timeout" });
       worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
         if (data.failure !== undefined) return end({ kind: "our-limit", message: data.failure });
         if (data.done) return end(undefined);

@@ -42,6 +42,12 @@ function counterexampleView(example) {
     ${bugs.step === null ? button(text.showDeparture, () => showDeparture(example), "primary") : departureView(example, bugs.step)}`;
 }
 
+/** The faulty line beside the mended one. @param {string} id */
+export const mendView = (id) => html`<dl class="mend">
+  <dt class="wrong">${bugText().faulty}</dt><dd class="faulty"><code>${LINES[id][0]}</code></dd>
+  <dt>${bugText().mended}</dt><dd><code>${LINES[id][1]}</code></dd>
+</dl>`;
+
 export function mistakeView() {
   if (!bugs.open) return catalogue();
   const { id, example } = bugs.open;
@@ -57,10 +63,7 @@ export function mistakeView() {
       ${button(html`${icon("back")}${text.allMistakes}`, close, "link")}
     </div>
     <p>${explanation}</p>
-    <dl class="mend">
-      <dt class="wrong">${text.faulty}</dt><dd class="faulty"><code>${LINES[id][0]}</code></dd>
-      <dt>${text.mended}</dt><dd><code>${LINES[id][1]}</code></dd>
-    </dl>
+    ${mendView(id)}
     ${example && counterexampleView(example)}
   </section>`;
 }

@@ -13,21 +13,24 @@ import { recognise, tidy } from "../../model/program/language.js";
 import { store } from "../../model/store.js";
 import { plainCaption } from "../../ui/player/caption.js";
 import { switches } from "../../ui/widgets/buttons.js";
+import { checking, readFailure, takeOutput, writeFailure } from "./checking.js";
+import { lineTransport } from "./data-view.js";
 import { departureBoards, departureSentence, ladderStepper } from "./departure.js";
+import { openEditor } from "./editor-view.js";
+import { failureBoard } from "./failure-board.js";
 import { bugs, readHunt, tell, typeAnswer, writeHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { limitsView } from "./limits-view.js";
 import { mistakeView } from "./mistake-view.js";
-import { checking, readFailure, takeOutput, writeFailure } from "./program/checking.js";
-import { lineTransport } from "./program/data-view.js";
-import { openEditor } from "./program/editor-view.js";
-import { failureBoard } from "./program/failure-board.js";
-import { typeProgram } from "./program/source.js";
-import { linePlayer, stepping } from "./program/stepping.js";
-import { programView } from "./program/view.js";
+import { programView } from "./program-view.js";
 import { languageChoice } from "./snippets.js";
+import { typeProgram } from "./source.js";
+import { linePlayer, stepping } from "./stepping.js";
 
 const PARTS = { program: programView, hand: () => html`${huntView()} ${mistakeView()}`, limits: limitsView };
+
+/** A program may be too unfinished for its language to be told, or in a language that cannot be run. */
+const DEFINES_SOLUTION = /\b(def|function|fun|func|fn|int|long) +solution\b/;
 
 const [tab, setTab] = store({ part: /** @type {keyof typeof PARTS} */ ("program") });
 
@@ -46,14 +49,18 @@ const shownTrace = () => (tab.part === "program" ? stepping.followed?.trace : un
 function linkedPart(link) {
   if (link.flag("limits")) return "limits";
   if (link.has("failed")) return "program";
-  return link.flag("hand", ["answers", "mistake", "ladders"].some((name) => link.has(name))) ? "hand" : "program";
+  return link.flag(
+    "hand",
+    ["answers", "mistake", "ladders"].some((name) => link.has(name)),
+  )
+    ? "hand"
+    : "program";
 }
 
 /** A program goes into the editor, an output to its round trip, and an answer to the hunt. A grid is left for the page. @param {string} text */
 function takePaste(text) {
   const isOutput = takeOutput(text);
-  // Whatever defines a function is code, though it may be too unfinished to tell its language.
-  if (isOutput || recognise(text) || (tab.part === "program" && /\b(def|function|class|fun|func|fn|int) \w/.test(text) && /\bsolution\b/.test(text))) {
+  if (isOutput || recognise(text) || DEFINES_SOLUTION.test(text)) {
     if (!isOutput) typeProgram(tidy(text));
     showPart("program");
     return true;
@@ -94,7 +101,8 @@ export const bugsScreen = {
   write() {
     const hunt = writeHunt();
     const isImplied = Boolean(hunt.answers || hunt.mistake);
-    if (tab.part === "program") return { ...hunt, mistake: undefined, ladders: undefined, hand: Boolean(hunt.answers) && 0, ...writeFailure() };
+    if (tab.part === "program")
+      return { ...hunt, mistake: undefined, ladders: undefined, hand: Boolean(hunt.answers) && 0, ...writeFailure() };
     return { ...hunt, hand: tab.part === "hand" && !isImplied && 1, limits: tab.part === "limits" && 1 };
   },
   read(link) {

@@ -45,7 +45,10 @@ function scopesIn(tree) {
     if (node.type === "AssignmentExpression") declare(tree, bound(node.left));
     if (node.type !== "VariableDeclaration") return;
     const scope = path.findLast(node.kind === "var" ? isFunction : isScope) ?? tree;
-    declare(scope, node.declarations.flatMap(({ id }) => bound(id)));
+    declare(
+      scope,
+      node.declarations.flatMap(({ id }) => bound(id)),
+    );
   });
   return scopes;
 }

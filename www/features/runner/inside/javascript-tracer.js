@@ -142,7 +142,9 @@ export class JavaScriptTracer {
   /** @param {unknown[]} values */
   #print(values) {
     if (!this.#open || this.#prints.length >= TRACE_LIMITS.prints) return;
-    const words = values.map((value) => (typeof value === "object" ? JSON.stringify(copyOf(value, this.#side).value) : String(value)));
+    const words = values.map((value) =>
+      typeof value === "object" ? JSON.stringify(copyOf(value, this.#side).value) : String(value),
+    );
     this.#prints.push([this.#lines.length - 1, words.join(" ").slice(0, TRACE_LIMITS.text)]);
   }
 }

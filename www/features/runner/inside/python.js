@@ -1,5 +1,6 @@
 // The worker that runs Python. A start takes seconds, so it stops a long call itself and lives on.
 
+/// <reference types="emscripten" />
 import { loadPyodide } from "pyodide";
 // @ts-expect-error It has no declarations.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";

@@ -1,7 +1,7 @@
 // The part of the tab that runs the learner's program.
 
 import { html } from "lit-html";
-import { runText } from "../../../i18n/bugs-run.js";
+import { runText } from "../../i18n/bugs-run.js";
 import { checking } from "./checking.js";
 import { failureView } from "./data-view.js";
 import { editorView } from "./editor-view.js";

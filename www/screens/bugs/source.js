@@ -1,13 +1,13 @@
 // The learner's program, which outlives a reload, with the grid that it last failed on.
 
 /** @import { Problem } from "#core" */
-/** @import { ProgramLanguage } from "../../../model/program/outcome.js" */
+/** @import { ProgramLanguage } from "../../model/program/outcome.js" */
 import * as v from "valibot";
-import { landOf, problemOf } from "../../../model/cells.js";
-import { latest } from "../../../model/latest.js";
-import { recognise } from "../../../model/program/language.js";
-import { recall, remember } from "../../../model/storage.js";
-import { store } from "../../../model/store.js";
+import { landOf, problemOf } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { recognise } from "../../model/program/language.js";
+import { recall, remember } from "../../model/storage.js";
+import { store } from "../../model/store.js";
 
 export const LANGUAGE_IDS = /** @type {const} */ (["python", "javascript", "java", "cpp"]);
 

@@ -1,6 +1,6 @@
 // A traced value as text.
 
-/** @import { Trace, Value } from "../../../features/runner/trace.js" */
+/** @import { Trace, Value } from "../../features/runner/trace.js" */
 import { variablesNow } from "./stepping.js";
 
 const LONGEST_INLINE = 16;

@@ -2,12 +2,12 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-/** @import { Trip } from "../../../features/runner/trip.js" */
-/** @import { FieldEvent } from "../../../ui/widgets/fields.js" */
-import { download } from "../../../features/share/download.js";
-import { runText } from "../../../i18n/bugs-run.js";
-import { button } from "../../../ui/widgets/buttons.js";
-import { copyButton } from "../../../ui/widgets/copy.js";
+/** @import { Trip } from "../../features/runner/trip.js" */
+/** @import { FieldEvent } from "../../ui/widgets/fields.js" */
+import { download } from "../../features/share/download.js";
+import { runText } from "../../i18n/bugs-run.js";
+import { button } from "../../ui/widgets/buttons.js";
+import { copyButton } from "../../ui/widgets/copy.js";
 import { checking, typeOutput } from "./checking.js";
 
 /** @param {Trip} trip */

@@ -2,15 +2,15 @@
 
 import { clamp } from "es-toolkit";
 /** @import { Misstep, Problem, Sheet } from "#core" */
-/** @import { BoardScene, Layer } from "../../../ui/board/scene.js" */
-import { spotAt, spotsAt } from "../../../model/cells.js";
-import { latest } from "../../../model/latest.js";
-import { Replay } from "../../../model/replay.js";
-import { Board } from "../../../ui/board/board.js";
-import { box } from "../../../ui/board/focus.js";
-import { drawGround } from "../../../ui/board/ground.js";
-import { drawLadders, markLadders } from "../../../ui/board/ladders.js";
-import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../../../ui/board/terrain.js";
+/** @import { BoardScene, Layer } from "../../ui/board/scene.js" */
+import { spotAt, spotsAt } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { Replay } from "../../model/replay.js";
+import { Board } from "../../ui/board/board.js";
+import { box } from "../../ui/board/focus.js";
+import { drawGround } from "../../ui/board/ground.js";
+import { drawLadders, markLadders } from "../../ui/board/ladders.js";
+import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../../ui/board/terrain.js";
 import { stateNow, stepping } from "./stepping.js";
 
 export const failureBoard = new Board("board-failed");
@@ -26,7 +26,7 @@ function regionsFrame(problem) {
 /** The name and colour of a cell's region. @param {Problem} problem @param {number} cell */
 export function regionOf(problem, cell) {
   const [{ recording, t }, { row, col }] = [regionsFrame(problem), spotAt(problem, cell)];
-  return recording.place(t, row, col).region;
+  return recording.place(t, row, col)?.region ?? null;
 }
 
 /** A label wears the colour of its first cell's region, unless another has taken that. @param {Problem} problem @param {string[]} labels @param {number} grounds */
@@ -46,37 +46,46 @@ function labelColours(problem, labels, grounds) {
 }
 
 /** Cells that the program has not written yet stay plain. @param {Problem} problem @param {Sheet} sheet @returns {Layer} */
-const sheetGround = (problem, { labels, states }) => (pen) => {
-  const plain = pen.theme.chips.length - 1;
-  const [first, last, now] = [states[0][1], states[states.length - 1][1], stateNow(states)];
-  const colours = labels ? labelColours(problem, last, plain) : undefined;
-  for (const [cell, blank] of first.entries()) {
-    const written = now && (now[cell] !== blank || (labels && now === last));
-    if (!written) pen.fillCell(spotAt(problem, cell), plain);
-    else if (colours?.has(now[cell])) pen.fillCell(spotAt(problem, cell), colours.get(now[cell]) ?? plain);
-  }
-};
+const sheetGround =
+  (problem, { labels, states }) =>
+  (pen) => {
+    const plain = pen.theme.chips.length - 1;
+    const [first, last, now] = [states[0][1], states[states.length - 1][1], stateNow(states)];
+    const colours = labels ? labelColours(problem, last, plain) : undefined;
+    for (const [cell, blank] of first.entries()) {
+      const written = now && (now[cell] !== blank || (labels && now === last));
+      if (!written) pen.fillCell(spotAt(problem, cell), plain);
+      else if (colours?.has(now[cell])) pen.fillCell(spotAt(problem, cell), colours.get(now[cell]) ?? plain);
+    }
+  };
 
 /** @param {Problem} problem @param {Sheet} sheet @returns {Layer} */
-const sheetValues = (problem, { states }) => (pen) => {
-  const [now = [], before] = [stateNow(states), stateNow(states, stepping.step - 1)];
-  const changed = [...now.keys()].filter((cell) => before && now[cell] !== before[cell]);
-  for (const cell of spotsAt(problem, changed)) box(pen, [cell], pen.theme.active);
-  pen.font(clamp(pen.size * 0.17, 9, 16), 700);
-  Object.assign(pen.context, { fillStyle: pen.theme.ink, textAlign: "right" });
-  for (const [cell, text] of now.entries()) {
-    const { row, col } = spotAt(problem, cell);
-    pen.context.fillText(text, pen.x(col + 0.9), pen.y(row + 0.19), pen.size * 0.6);
-  }
-  pen.context.textAlign = "center";
-};
+const sheetValues =
+  (problem, { states }) =>
+  (pen) => {
+    const [now = [], before] = [stateNow(states), stateNow(states, stepping.step - 1)];
+    const changed = [...now.keys()].filter((cell) => before && now[cell] !== before[cell]);
+    for (const cell of spotsAt(problem, changed)) box(pen, [cell], pen.theme.active);
+    pen.font(clamp(pen.size * 0.17, 9, 16), 700);
+    Object.assign(pen.context, { fillStyle: pen.theme.ink, textAlign: "right" });
+    for (const [cell, text] of now.entries()) {
+      const { row, col } = spotAt(problem, cell);
+      pen.context.fillText(text, pen.x(col + 0.9), pen.y(row + 0.19), pen.size * 0.6);
+    }
+    pen.context.textAlign = "center";
+  };
+
+/** @param {Misstep["slip"]} slip */
+export const cellsOf = (slip) => ("cells" in slip ? slip.cells : "cell" in slip ? [slip.cell] : []);
 
 /** @param {Problem} problem @param {Misstep} misstep @returns {Layer} */
-const slipMarks = (problem, { slip }) => (pen) => {
-  const cells = spotsAt(problem, "cells" in slip ? slip.cells : "cell" in slip ? [slip.cell] : []);
-  if (slip.kind === "lacks") markLadders(pen, [{ from: cells[0], to: cells[1], cost: slip.cost }], "refused");
-  else if (slip.kind !== "invents") for (const cell of cells) box(pen, [cell], pen.theme.refused);
-};
+const slipMarks =
+  (problem, { slip }) =>
+  (pen) => {
+    const cells = spotsAt(problem, cellsOf(slip));
+    if (slip.kind === "lacks") markLadders(pen, [{ from: cells[0], to: cells[1], cost: slip.cost }], "refused");
+    else if (slip.kind !== "invents") for (const cell of cells) box(pen, [cell], pen.theme.refused);
+  };
 
 /** @param {Problem} problem @returns {BoardScene} */
 export function failureScene(problem) {

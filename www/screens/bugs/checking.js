@@ -1,22 +1,22 @@
 // The check of the learner's program: under way, waiting for a round trip's output, or ended.
 
 /** @import { CheckProgress, Problem } from "#core" */
-/** @import { Checked } from "../../../features/runner/check.js" */
-/** @import { PageLanguage } from "../../../features/runner/runner.js" */
-/** @import { Link, LinkParts } from "../../../model/link/link.js" */
+/** @import { Checked } from "../../features/runner/check.js" */
+/** @import { PageLanguage } from "../../features/runner/runner.js" */
+/** @import { Link, LinkParts } from "../../model/link/link.js" */
 import { attempt } from "es-toolkit";
 import * as v from "valibot";
 import { mistakeCatalogue, solve } from "#core";
-import { checkProgram, followProgram } from "../../../features/runner/check.js";
-import { NoRuntime, Runner } from "../../../features/runner/runner.js";
-import { MAX_TRACED_SIDE } from "../../../features/runner/trace.js";
-import { Trip } from "../../../features/runner/trip.js";
-import { landOf, problemOf } from "../../../model/cells.js";
-import { badPart } from "../../../model/link/link.js";
-import { tidy } from "../../../model/program/language.js";
-import { readRecords } from "../../../model/program/records.js";
-import { store } from "../../../model/store.js";
-import { focusAfterRender } from "../../../ui/after-render.js";
+import { checkProgram, followProgram } from "../../features/runner/check.js";
+import { NoRuntime, Runner } from "../../features/runner/runner.js";
+import { MAX_TRACED_SIDE } from "../../features/runner/trace.js";
+import { Trip } from "../../features/runner/trip.js";
+import { landOf, problemOf } from "../../model/cells.js";
+import { badPart } from "../../model/link/link.js";
+import { tidy } from "../../model/program/language.js";
+import { readRecords } from "../../model/program/records.js";
+import { store } from "../../model/store.js";
+import { focusAfterRender } from "../../ui/after-render.js";
 import { keepCounterexample, oldCounterexample, programLanguage, source } from "./source.js";
 import { showTrace } from "./stepping.js";
 
@@ -125,12 +125,15 @@ export function takeOutput(text) {
 }
 
 /** @param {Failure | null} failure */
-const failedPart = (failure) => failure && JSON.stringify([landOf(failure.problem), failure.problem.height, failure.got]);
+const failedPart = (failure) =>
+  failure && JSON.stringify([landOf(failure.problem), failure.problem.height, failure.got]);
 
 /** The program itself is never in a link. @returns {LinkParts} */
 export function writeFailure() {
   const { failure } = checking;
-  return failure && failure.problem.rows <= MAX_LINKED_SIDE ? { failed: failedPart(failure), mistake: failure.mistake } : {};
+  return failure && failure.problem.rows <= MAX_LINKED_SIDE
+    ? { failed: failedPart(failure), mistake: failure.mistake }
+    : {};
 }
 
 /** @param {Link} link */

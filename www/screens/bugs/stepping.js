@@ -1,10 +1,10 @@
 // Stepping through the learner's own lines.
 
 /** @import { Study } from "#core" */
-/** @import { Trace, Value } from "../../../features/runner/trace.js" */
+/** @import { Trace, Value } from "../../features/runner/trace.js" */
 import { clamp } from "es-toolkit";
-import { Player, pause } from "../../../model/playback.js";
-import { store } from "../../../model/store.js";
+import { Player, pause } from "../../model/playback.js";
+import { store } from "../../model/store.js";
 
 const SLOWEST_RATE = 6;
 const LONGEST_PLAY_S = 60;

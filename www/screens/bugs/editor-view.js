@@ -1,14 +1,14 @@
 // The card with the learner's program.
 
 import { html } from "lit-html";
-/** @import { Editor, Mark } from "../../../features/runner/editor.js" */
-import { loadEditor } from "../../../features/runner/parts.js";
-import { runText } from "../../../i18n/bugs-run.js";
-import { PROGRAM_LANGUAGES } from "../../../model/program/language.js";
-import { store } from "../../../model/store.js";
-import { afterRender } from "../../../ui/after-render.js";
-import { choice } from "../../../ui/widgets/fields.js";
-import { icon } from "../../../ui/widgets/icons.js";
+/** @import { Editor, Mark } from "../../features/runner/editor.js" */
+import { loadEditor } from "../../features/runner/parts.js";
+import { runText } from "../../i18n/bugs-run.js";
+import { PROGRAM_LANGUAGES } from "../../model/program/language.js";
+import { store } from "../../model/store.js";
+import { afterRender } from "../../ui/after-render.js";
+import { choice } from "../../ui/widgets/fields.js";
+import { icon } from "../../ui/widgets/icons.js";
 import { cancelCheck, checking, runProgram } from "./checking.js";
 import { chooseLanguage, LANGUAGE_IDS, programLanguage, source, typeProgram } from "./source.js";
 import { faultStep, stepping } from "./stepping.js";

@@ -4,25 +4,25 @@ import { uniqBy } from "es-toolkit";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 /** @import { Border, Problem, Study } from "#core" */
-/** @import { Trace } from "../../../features/runner/trace.js" */
+/** @import { Trace } from "../../features/runner/trace.js" */
 /** @import { Failure } from "./checking.js" */
-import { bugText } from "../../../i18n/bugs.js";
-import { runText } from "../../../i18n/bugs-run.js";
-import { chip } from "../../../i18n/chip.js";
-import { number } from "../../../i18n/language.js";
-import { landText } from "../../../model/cells.js";
-import { latest } from "../../../model/latest.js";
-import { isPlaying } from "../../../model/playback.js";
-import { playerButtons } from "../../../ui/player/buttons.js";
-import { Announcer } from "../../../ui/widgets/announcer.js";
-import { button } from "../../../ui/widgets/buttons.js";
-import { copyButton } from "../../../ui/widgets/copy.js";
-import { choice } from "../../../ui/widgets/fields.js";
-import { watchSolved } from "../watch.js";
+import { bugText } from "../../i18n/bugs.js";
+import { runText } from "../../i18n/bugs-run.js";
+import { chip } from "../../i18n/chip.js";
+import { number } from "../../i18n/language.js";
+import { landText } from "../../model/cells.js";
+import { latest } from "../../model/latest.js";
+import { isPlaying } from "../../model/playback.js";
+import { playerButtons } from "../../ui/player/buttons.js";
+import { Announcer } from "../../ui/widgets/announcer.js";
+import { button } from "../../ui/widgets/buttons.js";
+import { copyButton } from "../../ui/widgets/copy.js";
+import { choice } from "../../ui/widgets/fields.js";
 import { checking } from "./checking.js";
 import { failureBoard, failureScene, regionOf } from "./failure-board.js";
 import { chooseSheet, faultStep, lastStep, linePlayer, stateNow, stepping, variablesNow } from "./stepping.js";
 import { itemTexts, valuesOnLine } from "./values.js";
+import { watchSolved } from "./watch.js";
 
 const MOST_ITEMS = 24;
 const LATEST_PRINTS = 6;
@@ -49,7 +49,10 @@ function bordersView(problem, { borders, misstep }) {
     html`<li class=${flaw ? "wrong" : ""}><b>${number(cost)}</b> ${chip(regionOf(problem, a))} – ${chip(regionOf(problem, b))} ${flaw}</li>`;
   const slip = misstep && stepping.step >= misstep.step ? misstep.slip : undefined;
   // Many borders lie between the same two regions, at the same cost.
-  const distinct = uniqBy(now, ({ cells, cost }) => `${cells.map((cell) => regionOf(problem, cell)?.id).sort()} ${cost}`);
+  const distinct = uniqBy(
+    now,
+    ({ cells, cost }) => `${cells.map((cell) => regionOf(problem, cell)?.id).sort()} ${cost}`,
+  );
   const missing = slip?.kind === "lacks" ? [row(slip, runText().missing)] : [];
   return listView(borders.name, [...missing, ...distinct.map((border) => row(border))], "edge-rows");
 }
@@ -60,7 +63,14 @@ function listsView(trace, { sheets, borders }) {
   const changing = changingIn(trace);
   return variablesNow(trace)
     .filter(({ name, value }) => typeof value === "object" && changing.has(name) && !elsewhere.includes(name))
-    .map(({ name, value, cut }) => listView(name, itemTexts(value).map((text) => html`<li>${text}</li>`), "items", cut));
+    .map(({ name, value, cut }) =>
+      listView(
+        name,
+        itemTexts(value).map((text) => html`<li>${text}</li>`),
+        "items",
+        cut,
+      ),
+    );
 }
 
 const changingIn = latest((/** @type {Trace} */ { variables }) => {
@@ -114,7 +124,8 @@ export function lineTransport(trace) {
   const [text, { step }, fault] = [runText(), stepping, faultStep()];
   const position = text.position(trace.lines[step], step + 1, lastStep() + 1);
   const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => linePlayer.seek(target.valueAsNumber);
-  const said = () => `${position} ${valuesOnLine(trace, checking.checkedText.split("\n")[trace.lines[step] - 1] ?? "")}`;
+  const said = () =>
+    `${position} ${valuesOnLine(trace, checking.checkedText.split("\n")[trace.lines[step] - 1] ?? "")}`;
   return html`<footer class="transport line-transport">
     ${playerButtons(linePlayer)}
     <div class="line-track">
