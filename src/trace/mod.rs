@@ -83,26 +83,25 @@ pub fn study(problem: &Problem, run: &Run, on_witnesses: &[Run]) -> Study {
         .map(|(run, grid)| Case { run, truth: Truth::new(&grid) })
         .collect();
 
-    let labels = known.iter().find_map(|witness| labels::Role::learn(witness));
+    let labels = known.iter().find_map(labels::Role::learn);
     let labelling = labels.as_ref().and_then(|role| role.read(&case));
     let label_slip = labelling.as_ref().and_then(|labelling| labelling.misstep(&case.truth));
     let right_labels = labelling.as_ref().filter(|_| label_slip.is_none() && run.answer.is_some());
 
     let payments = known.iter().find_map(total::learn).and_then(|name| total::Payments::read(name, run));
     let paid_at = payments.as_ref().map(total::Payments::steps).unwrap_or_default();
-    let borders = known
+    let keeper = known
         .iter()
         .filter_map(|witness| {
             borders::Role::learn(witness, labels.as_ref().and_then(|role| role.read(witness)))
         })
-        .max_by_key(|role| role.evidence)
-        .and_then(|role| role.read(&case, right_labels));
+        .max_by_key(|role| role.evidence);
+    let borders = keeper.as_ref().and_then(|role| role.read(&case, right_labels));
 
     let is_wrong = run.answer.is_some_and(|answer| answer != case.truth.cost() as f64);
     // A slip in an earlier phase explains those that follow from it.
-    let misstep = label_slip
-        .or_else(|| borders.as_ref()?.misstep(&case.truth, paid_at.first().copied()))
-        .or_else(|| {
+    let misstep =
+        label_slip.or_else(|| borders.as_ref()?.misstep(&case, paid_at.first().copied())).or_else(|| {
             let unlinked = payments.as_ref().and_then(|_| forest::misstep(run, &known, &paid_at));
             let mispaid = payments.as_ref().and_then(|payments| payments.misstep(&case.truth));
             unlinked.into_iter().chain(mispaid).min_by_key(|misstep| misstep.step)

@@ -1,5 +1,6 @@
 //! The container that holds the borders.
 
+mod scan;
 mod table;
 
 use serde::Serialize;
@@ -8,6 +9,7 @@ use super::labels::Labelling;
 use super::run::Variable;
 use super::truth::Truth;
 use super::{Case, Misstep, Slip};
+use scan::Scan;
 use table::{Row, rows};
 
 /// Rows with more columns than this are no borders.
@@ -81,6 +83,7 @@ pub struct Role<'a> {
     blanks: Vec<i64>,
     /// The pairs of regions that it had a true border for.
     pub evidence: usize,
+    scan: Option<Scan<'a>>,
 }
 
 /// The last of the states that have the most rows.
@@ -111,15 +114,23 @@ impl<'a> Role<'a> {
                 let needed = best.as_ref().map_or(LEAST_EVIDENCE, |best| best.evidence + 1);
                 if pairs.len() >= needed && real.len() == priced.count() {
                     let blanks = other.iter().map(|border| border.cost).collect();
-                    best = Some(Self { name: &variable.name, reading, blanks, evidence: pairs.len() });
+                    best = Some(Self {
+                        name: &variable.name,
+                        reading,
+                        blanks,
+                        evidence: pairs.len(),
+                        scan: None,
+                    });
                 }
             }
         }
-        best
+        let mut role = best?;
+        role.scan = role.read(witness, labels).and_then(|kept| Scan::learn(witness, &kept.added()));
+        Some(role)
     }
 
     /// Labels mean regions only if they are right, so others are not given.
-    pub fn read(&self, case: &Case, labels: Option<&Labelling>) -> Option<Kept> {
+    pub fn read(&self, case: &Case, labels: Option<&Labelling>) -> Option<Kept<'_>> {
         let variable = case.run.variable(self.name)?;
         if matches!(self.reading.end, End::Label(_)) && labels.is_none() {
             return None;
@@ -131,25 +142,42 @@ impl<'a> Role<'a> {
         };
         let states = variable.values().map(|(step, value)| (step, borders(value))).collect();
         let whole = variable.states.iter().all(|state| !state.cut);
-        Some(Kept { list: BorderList { name: self.name.to_owned(), states }, whole })
+        Some(Kept {
+            list: BorderList { name: self.name.to_owned(), states },
+            whole,
+            scan: self.scan.as_ref(),
+        })
     }
 }
 
-pub struct Kept {
+pub struct Kept<'a> {
     pub list: BorderList,
     whole: bool,
+    scan: Option<&'a Scan<'a>>,
 }
 
-impl Kept {
+impl Kept<'_> {
+    /// Each entry that is new, with its step.
+    fn added(&self) -> Vec<(usize, Border)> {
+        let pairs = self.list.states.windows(2);
+        pairs
+            .flat_map(|pair| {
+                pair[1]
+                    .1
+                    .iter()
+                    .filter(|border| !pair[0].1.contains(border))
+                    .map(|&border| (pair[1].0, border))
+            })
+            .collect()
+    }
+
     /// It judges a list that is finished before the first payment. One that grows later, as Prim's heap does, is
     /// not meant to hold every border.
-    pub fn misstep(&self, truth: &Truth, first_payment: Option<usize>) -> Option<Misstep> {
-        let states = &self.list.states;
+    pub fn misstep(&self, case: &Case, first_payment: Option<usize>) -> Option<Misstep> {
+        let (states, truth) = (&self.list.states, &case.truth);
         let at = |step, slip| Some(Misstep { step, variable: self.list.name.clone(), slip });
         let (_, full) = states.iter().max_by_key(|(_, borders)| borders.len())?;
-        let is_new = |border: &Border, before: &[Border]| !before.contains(border);
-        let grown = states.windows(2).rfind(|pair| pair[1].1.iter().any(|border| is_new(border, &pair[0].1)));
-        let finished = grown.map_or(states[0].0, |pair| pair[1].0);
+        let finished = self.added().last().map_or(states[0].0, |&(step, _)| step);
         let drained_early =
             states.windows(2).any(|pair| pair[1].0 < finished && pair[1].1.len() < pair[0].1.len());
         if !self.whole || drained_early || first_payment.is_some_and(|paid| paid < finished) {
@@ -174,6 +202,7 @@ impl Kept {
         };
         let lost =
             states.windows(2).rfind(|pair| pair[1].0 <= finished && holds(&pair[0].1) && !holds(&pair[1].1));
-        at(lost.map_or(finished, |pair| pair[1].0), Slip::Lacks { cells: ladder.cells, cost: ladder.price })
+        let step = lost.map(|pair| pair[1].0).or_else(|| self.scan?.leaves(case, ladder.cells));
+        at(step.unwrap_or(finished), Slip::Lacks { cells: ladder.cells, cost: ladder.price })
     }
 }

@@ -16,6 +16,17 @@ const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage, java
 /** @typedef {{ line: number, values: string, faulty: boolean }} Mark */
 /** @typedef {{ text: string, language?: ProgramLanguage, label: string, hint: string, mark?: Mark }} Shown */
 
+/** A line that wraps hangs below its own indentation, which in Python is its meaning. */
+const hangingIndents = EditorView.decorations.of(({ viewport, state: { doc } }) => {
+  const lines = [];
+  for (let number = doc.lineAt(viewport.from).number; number <= doc.lineAt(viewport.to).number; number++) {
+    const { from, text } = doc.line(number);
+    const indent = text.replaceAll("\t", "    ").search(/\S|$/);
+    lines.push(Decoration.line({ attributes: { style: `--indent: ${indent}` } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
 export class Editor {
   #settings = new Compartment();
   #marks = new Compartment();
@@ -38,6 +49,7 @@ export class Editor {
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
         EditorView.lineWrapping,
+        hangingIndents,
         keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
         this.#settings.of([]),
         this.#marks.of([]),
