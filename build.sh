@@ -4,10 +4,10 @@ set -euo pipefail
 
 usage() {
   cat <<'USAGE'
-usage: ./build.sh               build dist/index.html and dist/terrain-ladders.js
+usage: ./build.sh               build the page, the library and the command in dist/
        ./build.sh serve [PORT]  build, then serve the page on this computer
        ./build.sh test [PART]   build, then run every check, or one part of them:
-                                quick (lint, core, library and model), listings, page or engines
+                                quick (lint, core, library and model), listings, programs, page or engines
        ./build.sh bench [PART]  build, then measure speed, memory, the page, or all three
 USAGE
 }
@@ -33,15 +33,14 @@ build() {
   local bindgen="$CARGO_TARGET_DIR/tool/bindgen"
   [ -x "$bindgen" ] || say "Building the bindings tool in $CARGO_TARGET_DIR (once, about a minute)"
   cargo build --locked --profile tool --package bindgen
-  # Panic messages name source files, and the page should not tell where its builder keeps them.
-  cargo build --locked --release --lib --target "$WASM_TARGET" \
-    --config "target.$WASM_TARGET.rustflags = [$(json "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")]"
+  CARGO_ENCODED_RUSTFLAGS="$(wasm_flags)" cargo build --locked --release --lib --target "$WASM_TARGET"
   if ! unchanged build/bindings.stamp "$wasm" "$bindgen" tools/pack-wasm.js; then
     "$bindgen" "$wasm" build
     node tools/pack-wasm.js
     stamp build/bindings.stamp "$wasm" "$bindgen" tools/pack-wasm.js
   fi
   node tools/bundle.js
+  node tools/bundle-cli.js
 }
 
 test_lint() {
@@ -64,7 +63,7 @@ node_tests() {
 
 test_part() {
   case "$1" in
-    all) for part in quick listings page engines; do test_part "$part"; done ;;
+    all) for part in quick listings programs page engines; do test_part "$part"; done ;;
     quick) for part in lint core library model; do test_part "$part"; done ;;
     lint) test_lint ;;
     core)
@@ -72,9 +71,9 @@ test_part() {
       cargo test --locked
       ;;
     library | model) node_tests "$1" ;;
-    listings)
+    listings | programs)
       need_compilers
-      node_tests listings
+      node_tests "$1"
       ;;
     page)
       need_browser

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
-// Serves the built page to this computer only. Usage: serve.js [PORT]
+// Serves the built page to this computer only. It reads files, and never runs a program. Usage: serve.js [PORT]
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 
 const HOST = "127.0.0.1";
 const USUAL_PORT = 6205;
-const PAGE = new URL("../dist/index.html", import.meta.url);
+const DIST = new URL("../dist/", import.meta.url);
+/** The page and what it loads. Nothing else is served. @type {Record<string, string>} */
+const TYPES = { "index.html": "text/html", "python.js": "text/javascript", "NOTICES.txt": "text/plain" };
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -19,9 +21,11 @@ if (asked && !(/^\d+$/.test(asked) && Number(asked) <= 65535)) fail(`"${asked}" 
 
 const server = createServer(async (request, response) => {
   const path = request.url?.split("?")[0];
-  const page = path === "/" || path === "/index.html" ? await readFile(PAGE).catch(() => null) : null;
-  response.writeHead(page ? 200 : 404, { "content-type": "text/html; charset=utf-8", "cache-control": "no-cache" });
-  response.end(page ?? "Not found");
+  const name = path === "/" ? "index.html" : (path?.slice(1) ?? "");
+  const file = Object.hasOwn(TYPES, name) ? await readFile(new URL(name, DIST)).catch(() => null) : null;
+  const type = file ? TYPES[name] : "text/plain";
+  response.writeHead(file ? 200 : 404, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-cache" });
+  response.end(file ?? "Not found");
 });
 
 server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {

@@ -12,9 +12,6 @@ fail() {
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-# json TEXT: the text in quotes, as JSON and TOML write it.
-json() { node -p 'JSON.stringify(process.argv[1])' -- "$1"; }
-
 # within SECONDS COMMAND...: runs the command, and ends it if it takes longer. macOS has no `timeout`.
 within() {
   node -e '

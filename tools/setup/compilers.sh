@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Gets the compilers that the listings' tests use, in CI only. For a user, a missing one is a stated skip.
+# Gets the compilers that the tests of listings and programs use, in CI only. For a user, a missing one is a stated skip.
 
 # macOS has stand-ins for these commands that fail until the real ones are installed.
 works() { "$1" --version >/dev/null 2>&1; }
@@ -8,7 +8,7 @@ works() { "$1" --version >/dev/null 2>&1; }
 need_compiler() {
   works "$1" || { conda_use "$2" && works "$1"; } || { apt_install "$3" && works "$1"; } ||
     { conda_install "$2" "$2" && conda_use "$2" && works "$1"; } ||
-    fail "$1 is missing and could not be fetched. It is needed to run the listings."
+    fail "$1 is missing and could not be fetched. It is needed to run the listings and the programs."
 }
 
 need_compilers() {

@@ -35,3 +35,17 @@ need_wasm_toolchain() {
   } || fail "Found no Rust with the $WASM_TARGET target, and could not get one.
 Install Rust with rustup and run 'rustup target add $WASM_TARGET', or install micromamba. Then try again."
 }
+
+# The wasm build's flags, as CARGO_ENCODED_RUSTFLAGS has them. Cargo takes flags from one place only, so a variable of
+# the user's would replace those of .cargo/config.toml. Here it comes after them, and can still switch SIMD off by name.
+wasm_flags() {
+  local separator=$'\x1f' flag own
+  # Panic messages name source files, and the page should not tell where its builder keeps them.
+  printf '%s' "-Ctarget-feature=+simd128$separator--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+  if [ -n "${CARGO_ENCODED_RUSTFLAGS:-}" ]; then
+    printf '%s' "$separator$CARGO_ENCODED_RUSTFLAGS"
+  elif [ -n "${RUSTFLAGS:-}" ]; then
+    read -r -a own <<<"$RUSTFLAGS"
+    for flag in ${own[@]+"${own[@]}"}; do printf '%s' "$separator$flag"; done
+  fi
+}

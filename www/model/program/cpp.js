@@ -184,6 +184,7 @@ void child(int source) {
     std::freopen("NUL", "r", stdin);
     std::freopen("NUL", "w", stdout);
     std::freopen("NUL", "w", stderr);
+    std::setvbuf(stderr, 0, _IOFBF, 1 << 16);
     std::setvbuf(stdout, 0, _IOFBF, 1 << 16);
     // The stack that Linux gives, which is eight times that of Windows.
     WaitForSingleObject((void*)_beginthreadex(0, 8 << 20, onThread, 0, 0x10000, 0), job[1]);
@@ -218,12 +219,13 @@ void onFault(int, siginfo_t* fault, void*) {
     if (depth > stack.rlim_cur / 2 && depth < stack.rlim_cur + (64 << 20)) std::_Exit(TOO_DEEP);
 }
 
-void guard() {
+void guard(int prints) {
     struct itimerval timer = {{0, 0}, {job[1] / 1000, job[1] % 1000 * 1000}};
     setitimer(ITIMER_REAL, &timer, 0);
     struct rlimit none = {0, 0};
     setrlimit(RLIMIT_CORE, &none);
 #ifndef TERRAIN_LADDERS_SANITIZED
+    dup2(prints, 2);
     // The limit is on top of what the global arrays take.
     unsigned long pages = 0;
     std::FILE* sizes = std::fopen("/proc/self/statm", "r");
@@ -253,9 +255,8 @@ int inNewProcess(const char*, std::string& body) {
         out = fdopen(fcntl(1, F_DUPFD, 3), "w");
         dup2(open("/dev/null", O_RDONLY), 0);
         dup2(ends[1], 1);
-        dup2(ends[1], 2);
         std::fclose(fdopen(ends[0], "r"));
-        guard();
+        guard(ends[1]);
         attempt();
     }
     std::fclose(fdopen(ends[1], "w"));

@@ -4,9 +4,9 @@
 import { parse } from "acorn";
 import { full, recursive } from "acorn-walk";
 
-/** A top-level statement that uses one of these reads input, shows something or tests the program. */
-const SCRIPT_NAMES = ["solution", "console", "process", "document", "alert", "prompt", "describe", "test", "it"];
-const INPUT_CALLS = ["readFileSync", "createInterface"];
+/** A top-level expression that uses one of these shows something, or needs a page or a test runner. */
+const SCRIPT_NAMES = ["console", "process", "window", "document", "alert", "describe", "test", "it"];
+const INPUT_CALLS = ["readFileSync", "createInterface", "prompt"];
 
 /** @param {string} source */
 function read(source) {
@@ -28,7 +28,7 @@ function mentioned(node) {
 
 /** What running a node does, without the bodies of its functions. @param {AnyNode} node */
 function effects(node) {
-  const found = { sets: /** @type {string[]} */ ([]), calls: false, readsInput: false };
+  const found = { sets: /** @type {string[]} */ ([]), readsInput: false };
   recursive(node, undefined, {
     Function: (each) => each.type === "FunctionDeclaration" && each.id && found.sets.push(each.id.name),
     Class: (each) => each.type === "ClassDeclaration" && each.id && found.sets.push(each.id.name),
@@ -36,10 +36,8 @@ function effects(node) {
     VariablePattern: (each) => found.sets.push(each.name),
     CallExpression(each, state, walk) {
       const { callee } = each;
-      found.calls = true;
-      if (callee.type === "MemberExpression" && callee.property.type === "Identifier") {
-        found.readsInput ||= INPUT_CALLS.includes(callee.property.name);
-      }
+      const last = callee.type === "MemberExpression" ? callee.property : callee;
+      found.readsInput ||= last.type === "Identifier" && INPUT_CALLS.includes(last.name);
       for (const part of [callee, ...each.arguments]) walk(part, state);
     },
   });
@@ -49,6 +47,13 @@ function effects(node) {
 /** @param {AnyNode | null | undefined} node */
 const isDefinition = (node) => /Function|Class/.test(node?.type ?? "");
 
+/** What a declaration or an assignment gives to its target. Any other part is its own value. @param {AnyNode} node */
+function valueOfPart(node) {
+  if (node.type === "VariableDeclarator") return node.init;
+  const expression = node.type === "ExpressionStatement" ? node.expression : undefined;
+  return expression?.type === "AssignmentExpression" ? expression.right : node;
+}
+
 /**
  * The top-level parts that try the program out, and those that need their results.
  * @param {AnyNode[]} statements
@@ -57,27 +62,27 @@ function examples(statements) {
   const parts = statements
     .flatMap((each) => /** @type {AnyNode[]} */ (each.type === "VariableDeclaration" ? each.declarations : [each]))
     .map((node) => {
-      const value = node.type === "VariableDeclarator" ? node.init : node;
-      return { node, value, uses: mentioned(node), ...effects(node) };
+      const value = valueOfPart(node);
+      return { node, value, uses: value ? mentioned(value) : [], ...effects(node) };
     });
   const own = parts.flatMap(({ sets }) => sets);
-  const unwanted = new Set(SCRIPT_NAMES.filter((name) => name === "solution" || !own.includes(name)));
+  const scriptNames = SCRIPT_NAMES.filter((name) => !own.includes(name));
+  const lost = new Set();
   const callers = new Set(["solution"]);
   // A set's loop also visits what is added during it.
   for (const name of callers) {
     for (const { value, uses, sets } of parts) {
-      if (isDefinition(value) && uses.includes(name)) callers.add(sets[0]);
+      if (isDefinition(value) && uses.includes(name) && sets[0]) callers.add(sets[0]);
     }
   }
 
-  return parts.flatMap(({ node, value, uses, sets, calls, readsInput }) => {
+  return parts.flatMap(({ node, value, uses, sets, readsInput }) => {
     if (!value || isDefinition(value) || sets.includes("solution")) return [];
-    const triesOut = uses.some((name) => callers.has(name) && (calls || node.type !== "VariableDeclarator"));
-    // Without a call, as in `const log = console.log` or a method put on a prototype, nothing is shown or read.
-    const usesUnwanted = uses.some((name) => unwanted.has(name) && (calls || own.includes(name)));
-    if (!triesOut && !usesUnwanted && !readsInput) return [];
+    const triesOut = uses.some((name) => callers.has(name)) || mentioned(node).some((name) => lost.has(name));
+    const shows = value.type === "ExpressionStatement" && uses.some((name) => scriptNames.includes(name));
+    if (!triesOut && !shows && !readsInput) return [];
     if (node.type !== "VariableDeclarator") return [{ start: node.start, end: node.end, filler: ";" }];
-    for (const name of sets) unwanted.add(name);
+    for (const name of sets) lost.add(name);
     // The declaration may have other variables, so it has to stay valid.
     if (node.id.type === "Identifier") return [{ start: value.start, end: value.end, filler: "0" }];
     return [{ start: node.start, end: node.end, filler: "{}=0" }];

@@ -12,15 +12,15 @@ import { MANY_PRINTS, MAX_TEXT, NO_SOLUTION } from "./outcome.js";
  * where a runner may set a tracer: the learner's frames have the file name `FILE`, and raising `Stop` gives a time-out.
  */
 export const PYTHON_HARNESS = `
-import ast, builtins, contextlib, io, numbers, reprlib, sys, textwrap, time, traceback, types, warnings
+import ast, builtins, contextlib, io, numbers, re, reprlib, sys, textwrap, time, traceback, types, warnings
 
 FILE = "<program>"
 MODULE = "solution"
 DEFAULT_RECURSION_LIMIT = 1000
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-# A top-level call of one of these reads input, shows something or ends the script.
-SCRIPT_CALLS = {"input", "open", "read", "readline", "readlines", "print", "pprint", "exit", "quit"}
+# A top-level call of one of these reads input or ends the script.
+SCRIPT_CALLS = {"input", "open", "read", "readline", "readlines", "exit", "quit"}
 # Modules that exist, so their absence is not the program's fault.
 KNOWN_MODULES = {"numpy", "scipy", "pandas", "networkx", "sortedcontainers", *getattr(sys, "stdlib_module_names", ())}
 
@@ -40,7 +40,7 @@ def bound(statement):
     if isinstance(statement, ast.Name):
         return {statement.id} if isinstance(statement.ctx, ast.Store) else set()
     if isinstance(statement, ast.alias):
-        return {statement.asname or statement.name}
+        return {statement.asname or statement.name.split(".")[0]}
     if isinstance(statement, (ast.Lambda, ast.comprehension)):
         return set()
     return set().union(*map(bound, ast.iter_child_nodes(statement)))
@@ -57,26 +57,44 @@ def called(node):
 
 
 def is_main_guard(statement):
-    return isinstance(statement, ast.If) and "__name__" in names(statement.test, ast.Load)
+    test = statement.test if isinstance(statement, ast.If) and not statement.orelse else None
+    return isinstance(test, ast.Compare) and isinstance(test.ops[0], ast.Eq) and "__name__" in names(test, ast.Load)
+
+
+def reach(start, links):
+    found = set(start)
+    while more := {to for name, to in links if name in found} - found:
+        found |= more
+    return found
 
 
 def without_examples(body):
-    """The top-level statements, less those that try the program out and those that need their results."""
-    uses = {each.name: names(each, ast.Load) for each in body if isinstance(each, DEFINITIONS)}
-    callers = {"solution", "unittest", "doctest"}
-    while more := {name for name, used in uses.items() if used & callers} - callers:
-        callers |= more
+    """The top-level statements, less those that try the program out and those that only they need."""
+    uses = [(each.name, name) for each in body if isinstance(each, DEFINITIONS) for name in names(each, ast.Load)]
+    callers = reach({"solution", "unittest", "doctest", "pytest"}, [(name, user) for user, name in uses])
 
     kept, lost = [], set()
     for statement in body:
         sets = bound(statement)
-        if not (isinstance(statement, DEFINITIONS + IMPORTS) or "solution" in sets or is_main_guard(statement)):
-            if names(statement, ast.Load) & (callers | lost) or called(statement) & SCRIPT_CALLS:
+        if not (isinstance(statement, DEFINITIONS + IMPORTS) or "solution" in sets):
+            value = statement.value if isinstance(statement, ast.Assign) else statement
+            shows = isinstance(statement, ast.Expr) and called(statement) & {"print", "pprint"}
+            tries_out = names(value, ast.Load) & callers or names(statement, ast.Load) & lost
+            if shows or tries_out or called(statement) & SCRIPT_CALLS or is_main_guard(statement):
                 lost |= sets - set().union(*map(bound, kept))
                 continue
         lost -= sets
         kept.append(statement)
-    return kept
+
+    run = [each for each in kept if not isinstance(each, DEFINITIONS) or each.name not in callers]
+    needed = reach({"solution", "*"}.union(*(names(each, ast.Load) for each in run)), uses)
+
+    def is_needed(statement):
+        if isinstance(statement, IMPORTS):
+            return getattr(statement, "module", "") == "__future__" or bound(statement) & needed
+        return statement in run or statement.name in needed
+
+    return list(filter(is_needed, kept))
 
 
 def frames_below():
@@ -162,6 +180,8 @@ class Program:
         except BaseException as error:
             if isinstance(error, ModuleNotFoundError) and str(error.name).split(".")[0] in KNOWN_MODULES:
                 return {"kind": "our-limit", "message": "this Python has no module " + error.name}
+            if isinstance(error, RuntimeError) and re.search("start new thread|setting stack size", str(error)):
+                return {"kind": "our-limit", "message": "this Python cannot start a thread"}
             return fault(failure, error)
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams

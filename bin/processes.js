@@ -1,0 +1,90 @@
+// Starts processes and makes folders, and sees that none outlives the command.
+
+/** @import { ChildProcessWithoutNullStreams as Child } from "node:child_process" */
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Refusal, terminalText } from "./words.js";
+
+const ON_WINDOWS = process.platform === "win32";
+const TOOL_LIMIT_MS = 120_000;
+/** Enough for a compiler's first errors. */
+const MAX_OUTPUT = 200_000;
+
+/** @type {Set<Child>} */
+const children = new Set();
+/** @type {Set<string>} */
+const folders = new Set();
+
+process.on("exit", () => {
+  children.forEach(stop);
+  folders.forEach(removeFolder);
+});
+for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
+export function makeFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "terrain-ladders-"));
+  folders.add(folder);
+  return folder;
+}
+
+/** @param {string} folder */
+export function removeFolder(folder) {
+  folders.delete(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Starts a process in a group of its own. @param {string[]} command @param {string} cwd @param {NodeJS.ProcessEnv} [env] */
+export function start([file, ...args], cwd, env) {
+  const child = spawn(file, args, { cwd, env: { ...process.env, ...env }, detached: !ON_WINDOWS, windowsHide: true });
+  children.add(child);
+  // What it started would keep its pipes open.
+  child.on("exit", () => stop(child));
+  // It may end before it has read its input.
+  child.stdin.on("error", () => {});
+  child.stdout.setEncoding("utf8");
+  child.stderr.setEncoding("utf8");
+  return child;
+}
+
+/** Ends a process, with all that it started. @param {Child} child */
+export function stop(child) {
+  if (!children.delete(child) || !child.pid) return;
+  if (ON_WINDOWS) {
+    if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
+    return;
+  }
+  try {
+    process.kill(-child.pid, "SIGKILL");
+  } catch {
+    // The group is empty already.
+  }
+}
+
+/**
+ * Runs a tool to its end. `status` is null if it could not be started.
+ * @param {string[]} command @param {string} cwd @param {{ input?: string, env?: NodeJS.ProcessEnv }} [options]
+ */
+export async function finish(command, cwd, { input, env } = {}) {
+  const child = start(command, cwd, env);
+  child.stdin.end(input);
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (text) => {
+      if (output.length < MAX_OUTPUT) output += text;
+    });
+  }
+  const signal = AbortSignal.timeout(TOOL_LIMIT_MS);
+  try {
+    const [status] = await once(child, "close", { signal });
+    return { status: status ?? 1, output };
+  } catch {
+    stop(child);
+    if (signal.aborted) throw new Refusal(terminalText().stuck(command[0]));
+    return { status: null, output };
+  }
+}

@@ -1,0 +1,74 @@
+// What the command says, apart from the report itself. It follows the system's language.
+
+import { bilingual, number, setLanguage } from "../www/i18n/language.js";
+
+setLanguage(new Intl.DateTimeFormat().resolvedOptions().locale.startsWith("ko") ? "ko" : "en");
+
+export const terminalText = bilingual(
+  {
+    help: `usage: terrain-ladders [PORT]        serve the page on this computer
+       terrain-ladders check FILE    look for a grid on which FILE's solution(land, height) fails
+
+check RUNS THE FILE with your own rights and no sandbox, so check only a program that you trust.
+It takes Python, JavaScript, Java or C++, and uses the installed python3, node, javac and java, or g++.
+
+  --json            print the report as one JSON object
+  --language NAME   python, javascript, java or cpp, if neither the file's name nor its text tells
+  --lang CODE       en or ko, for the report
+
+It exits with 0 if it finds nothing, 1 if it finds a fault, and 2 if it cannot check.`,
+    /** @param {string} word */
+    noCommand: (word) => `"${word}" is not a port or a command`,
+    oneFile: "check takes one file. See terrain-ladders --help",
+    /** @param {string} option @param {string[]} choices */
+    badChoice: (option, choices) => `--${option} must be one of ${choices.join(", ")}`,
+    /** @param {string} file @param {string} reason */
+    unreadable: (file, reason) => `cannot read ${file} (${reason})`,
+    /** @param {string} file */
+    notSource: (file) => `${file} is not a program's source text`,
+    /** @param {string} file */
+    unknownLanguage: (file) =>
+      `${file} does not look like Python, JavaScript, Java or C++. If it is one of them, say which with --language`,
+    /** @param {string} command @param {string} product */
+    missing: (command, product) => `${command} was not found. Install ${product}, and see that it is on the PATH`,
+    /** @param {string} command */
+    stuck: (command) => `${command} did not finish, and was stopped`,
+    /** @param {number} tried */
+    progress: (tried) => `Checking… ${number(tried)} runs`,
+    /** @param {number} line */
+    sanitizer: (line) => `On this grid, the compiler’s sanitizer stops at line ${line}:`,
+    note: "Note:",
+    savedGrid: "The grid is too large to print. It is in",
+    board: "See it on the board:",
+  },
+  {
+    help: `사용법: terrain-ladders [PORT]        이 컴퓨터에서 페이지를 띄웁니다
+        terrain-ladders check FILE    FILE의 solution(land, height)이 틀리는 격자를 찾습니다
+
+check는 샌드박스 없이 내 권한으로 파일을 실행합니다. 믿을 수 있는 프로그램만 검사하세요.
+Python, JavaScript, Java, C++를 지원하며, 설치된 python3, node, javac와 java, g++를 사용합니다.
+
+  --json            결과를 JSON 객체 하나로 출력합니다
+  --language NAME   파일 이름과 내용으로 언어를 알 수 없을 때: python, javascript, java, cpp
+  --lang CODE       결과의 언어: en, ko
+
+종료 코드는 틀린 곳을 찾지 못하면 0, 찾으면 1, 검사할 수 없으면 2입니다.`,
+    noCommand: (word) => `포트 번호도 명령도 아닙니다: "${word}"`,
+    oneFile: "check에는 파일 하나를 지정하세요. 도움말: terrain-ladders --help",
+    badChoice: (option, choices) => `--${option}의 값은 ${choices.join(", ")} 중 하나여야 합니다`,
+    unreadable: (file, reason) => `파일을 읽을 수 없습니다: ${file} (${reason})`,
+    notSource: (file) => `프로그램의 소스 코드가 아닙니다: ${file}`,
+    unknownLanguage: (file) =>
+      `${file}: Python, JavaScript, Java, C++ 중 어느 것인지 알 수 없습니다. --language로 지정해 주세요`,
+    missing: (command, product) => `${command} 명령을 찾지 못했습니다. ${product} 설치와 PATH를 확인해 주세요`,
+    stuck: (command) => `${command} 명령이 끝나지 않아 중단했습니다`,
+    progress: (tried) => `검사 중… ${number(tried)}번 실행`,
+    sanitizer: (line) => `이 격자에서 컴파일러의 새니타이저가 ${line}번째 줄에서 멈춥니다.`,
+    note: "참고:",
+    savedGrid: "격자가 너무 커서 파일에 저장했습니다:",
+    board: "보드에서 보기:",
+  },
+);
+
+/** A reason that the check cannot start, in words for the user. */
+export class Refusal extends Error {}
