@@ -1,5 +1,5 @@
 // Measures everything in docs/performance.md, and prints it as that page's table.
-// Usage: run.js PETGRAPH_PEER [speed] [memory] [page]
+// Usage: run.js PETGRAPH_PEER [speed] [memory] [page] [runner]
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { benchMemory, benchSpeed } from "./core.js";
 import { benchPage } from "./page.js";
 import { report, rounded } from "./report.js";
+import { benchRunner } from "./runner.js";
 
 const FAST_METHODS = ["kruskal", "kruskal-all", "prim", "flood-prim", "region-prim", "cell-kruskal"];
 
@@ -20,3 +21,4 @@ report("`dist/index.html`, gzipped", `${rounded(kilobytes)} KB`);
 if (wanted("speed")) await benchSpeed(petgraph);
 if (wanted("memory")) await benchMemory(FAST_METHODS);
 if (wanted("page")) await benchPage(FAST_METHODS);
+if (wanted("runner")) await benchRunner();

@@ -8,6 +8,7 @@ const NO_CYCLE_CHECK = CORRECT.replace("if (left === right) continue;", "");
 test.beforeEach(async ({ app }) => {
   await app.open("lang=en");
   await app.button("Find my bug").click();
+  await app.button("Type answers by hand").click();
 });
 
 async function answer(app, text) {
@@ -63,6 +64,10 @@ test("it says when nothing fits, and when it finds no number", async ({ app, pag
   await expect(page.getByTestId("unread")).toContainText("No result was found");
   await answer(app, "9999");
   await expect(page.getByTestId("verdict")).toContainText("Nothing known fits");
+  const failed = await page.getByTestId("failed-grid").locator("code").textContent();
+  expect(failed).toContain("solution(");
+  expect(await page.getByTestId("grid-to-run").locator("code").textContent()).not.toBe(failed);
+  await expect(page.getByText("in a fresh run")).toBeVisible();
   await app.button("Watch it solved").click();
   await app.expectAnswer(330);
 });

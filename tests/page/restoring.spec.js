@@ -21,6 +21,7 @@ async function sight({ page }) {
 }
 
 async function answerWrongly({ page }) {
+  await page.getByRole("button", { name: "Type answers by hand" }).click();
   await page.getByLabel("What did it return?").fill("1");
   await page.keyboard.press("Enter");
 }

@@ -3,6 +3,7 @@
 /** @import { AnyNode } from "acorn" */
 import { parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { difference } from "es-toolkit";
 import MagicString from "magic-string";
 
 /** The name under which the program sees its tracer. */
@@ -38,11 +39,13 @@ function bound(node) {
 function scopesIn(tree) {
   /** @type {Map<AnyNode, string[]>} */
   const scopes = new Map();
+  /** @type {string[]} */
+  const assigned = [];
   const declare = (/** @type {AnyNode} */ scope, /** @type {string[]} */ names) =>
     scopes.set(scope, [...(scopes.get(scope) ?? []), ...names]);
   fullAncestor(tree, (node, _, path) => {
     if ("params" in node) declare(node, node.params.flatMap(bound));
-    if (node.type === "AssignmentExpression") declare(tree, bound(node.left));
+    if (node.type === "AssignmentExpression") assigned.push(...bound(node.left));
     if (node.type !== "VariableDeclaration") return;
     const scope = path.findLast(node.kind === "var" ? isFunction : isScope) ?? tree;
     declare(
@@ -50,7 +53,7 @@ function scopesIn(tree) {
       node.declarations.flatMap(({ id }) => bound(id)),
     );
   });
-  return scopes;
+  return declare(tree, difference(assigned, [...scopes.values()].flat()));
 }
 
 /** @param {string} code The body of a function. */

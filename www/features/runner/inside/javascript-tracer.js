@@ -3,7 +3,9 @@
 /** @import { Outcome } from "../../../model/program/outcome.js" */
 /** @import { State, Trace, Value } from "../trace.js" */
 import { attempt } from "es-toolkit";
+import { JavaScriptProgram } from "../../../model/program/javascript.js";
 import { TRACE_LIMITS } from "../trace.js";
+import { instrument, TRACER } from "./instrument.js";
 
 /** @typedef {{ line: number, getters: Record<string, () => unknown> }} Place */
 
@@ -54,7 +56,7 @@ function fieldsOf(name, value) {
   return Object.entries(value).map(([field, inner]) => [`${name}.${field}`, inner]);
 }
 
-export class JavaScriptTracer {
+class Tracer {
   /** @type {number[]} */
   #lines = [];
   /** @type {Map<string, { states: State[], latest?: string }>} */
@@ -147,4 +149,11 @@ export class JavaScriptTracer {
     );
     this.#prints.push([this.#lines.length - 1, words.join(" ").slice(0, TRACE_LIMITS.text)]);
   }
+}
+
+/** @param {string} source @param {number[][]} land @param {number} height @param {number} limitMs */
+export function traceJavaScript(source, land, height, limitMs) {
+  const tracer = new Tracer(land.length, limitMs);
+  const names = { [TRACER]: tracer, console: tracer.console };
+  return tracer.finish(new JavaScriptProgram(source, { instrument, names }).run(land, height));
 }

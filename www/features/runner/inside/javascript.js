@@ -3,8 +3,7 @@
 /** @import { Outcome } from "../../../model/program/outcome.js" */
 import { latest } from "../../../model/latest.js";
 import { JavaScriptProgram } from "../../../model/program/javascript.js";
-import { instrument, TRACER } from "./instrument.js";
-import { JavaScriptTracer } from "./javascript-tracer.js";
+import { traceJavaScript } from "./javascript-tracer.js";
 import { serve } from "./serve.js";
 
 const scope = /** @type {any} */ (globalThis);
@@ -27,10 +26,6 @@ serve(async (_, onPrints) => {
   const programOf = latest((/** @type {string} */ source) => new JavaScriptProgram(source, { onPrints }));
   return {
     run: (source, land, height, loading) => excused(programOf(source).run(land, height, loading)),
-    trace(source, land, height, limitMs) {
-      const tracer = new JavaScriptTracer(land.length, limitMs);
-      const names = { [TRACER]: tracer, console: tracer.console };
-      return tracer.finish(new JavaScriptProgram(source, { instrument, names }).run(land, height));
-    },
+    trace: traceJavaScript,
   };
 });

@@ -1,0 +1,147 @@
+// Following a JavaScript program, and where the core says that its data departs from the truth.
+
+import "./support.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Check, methods, solve } from "#core";
+import { followProgram } from "../../www/features/runner/check.js";
+import { traceJavaScript } from "../../www/features/runner/inside/javascript-tracer.js";
+import { listing } from "../../www/listings/index.js";
+import { landOf, problemOf } from "../../www/model/cells.js";
+import { EXAMPLES } from "../../www/model/examples.js";
+import { JavaScriptProgram } from "../../www/model/program/javascript.js";
+
+const SQUARE = [
+  [1, 1, 9, 9],
+  [1, 1, 9, 9],
+  [5, 5, 20, 20],
+  [5, 5, 20, 20],
+];
+
+const trace = (source, land = SQUARE, height = 1) => traceJavaScript(source, land, height, 60_000);
+const follow = (source, problem, got) =>
+  followProgram({ trace: async (grid) => trace(source, landOf(grid), grid.height) }, problem, got);
+
+function counterexample(source) {
+  const [check, program] = [new Check({ language: "javascript" }), new JavaScriptProgram(source)];
+  for (let batch = check.next(); batch; batch = check.next())
+    check.tell(batch.cases.map(({ problem }) => program.run(landOf(problem), problem.height)));
+  const { land, height, got } = check.report();
+  return [problemOf(land, height), got];
+}
+
+/** As people write it: one function, labels from 1, and a matrix or a list for the borders. */
+const PLAIN = `function solution(land, height) {
+  const n = land.length, dr = [0, 1, 0, -1], dc = [1, 0, -1, 0];
+  const team = Array.from({ length: 300 }, () => Array(300).fill(0));
+  let teams = 0;
+  for (let i = 0; i < n; i++) for (let j = 0; j < n; j++) {
+    if (team[i][j]) continue;
+    const stack = [[i, j]];
+    team[i][j] = ++teams;
+    while (stack.length) {
+      const [r, c] = stack.pop();
+      for (let d = 0; d < 4; d++) {
+        const y = r + dr[d], x = c + dc[d];
+        if (y < 0 || x < 0 || y >= n || x >= n || team[y][x]) continue;
+        if (Math.abs(land[y][x] - land[r][c]) > height) continue;
+        team[y][x] = teams;
+        stack.push([y, x]);
+      }
+    }
+  }
+  const best = {};
+  for (let r = 0; r < n; r++) for (let c = 0; c < n; c++) for (let d = 0; d < 2; d++) {
+    const y = r + dr[d], x = c + dc[d];
+    if (y >= n || x >= n) continue;
+    if (team[r][c] === team[y][x]) continue;
+    const key = team[r][c] + "," + team[y][x];
+    best[key] = Math.min(best[key] ?? 10000, Math.abs(land[y][x] - land[r][c]));
+  }
+  const up = Array.from({ length: teams + 1 }, (_, i) => i);
+  const top = (v) => (up[v] === v ? v : top(up[v]));
+  let sum = 0;
+  for (const key of Object.keys(best).sort((p, q) => best[p] - best[q])) {
+    const [a, b] = key.split(",").map(Number);
+    if (top(a) === top(b)) continue;
+    up[top(a)] = top(b);
+    sum += best[key];
+  }
+  return sum;
+}`;
+
+const KRUSKAL = listing("kruskal", "javascript");
+
+/** The program, its edit, and then the slip, its variable and part of its line. */
+const FAULTS = [
+  [PLAIN, ") > height", ") >= height", "splits", "team", "++teams"],
+  [PLAIN, "Math.abs(land[y][x] - land[r][c]) >", "land[y][x] - land[r][c] >", "joins", "team", "team[y][x] = teams"],
+  [PLAIN, "Math.abs(land[y][x] - land[r][c]) >", "land[r][c] - land[y][x] >", "joins", "team", "team[y][x] = teams"],
+  [PLAIN, "team[r][c] === team[y][x]", "team[r][c] >= team[y][x]", "lacks", "best", "team[r][c] >= team[y][x]"],
+  [PLAIN, "best[key] ?? 10000", "10000", "lacks", "best", "best[key] ="],
+  [PLAIN, "?? 10000", "?? 1000", "invents", "best", "best[key] ="],
+  [PLAIN, "up[top(a)] =", "up[a] =", "unlinks", "up", "up[a] ="],
+  [PLAIN, ".sort((p, q) => best[p] - best[q])", "", "overpays", "sum", "sum +="],
+  [KRUSKAL, "groups.count === 1", "groups.count === 2", "underpays", "total", "return"],
+  [KRUSKAL, "if (a === b) continue;", "if (a >= b) continue;", "lacks", "best", "a >= b"],
+  [listing("prim", "javascript"), "diff > height", "diff >= height", "overpays", "total", "total +="],
+];
+
+for (const [program, from, to, kind, variable, line] of FAULTS) {
+  test(`"${to}" for "${from}": ${variable} ${kind}`, async () => {
+    const source = program.replace(from, to);
+    const { trace, study } = await follow(source, ...counterexample(source));
+    assert.deepEqual([study.misstep.slip.kind, study.misstep.variable], [kind, variable]);
+    const found = source.split("\n")[trace.lines[study.misstep.step] - 1];
+    assert.ok(found.includes(line), found);
+  });
+}
+
+test("right data is never blamed for an answer that is spoilt afterwards", async () => {
+  for (const program of [PLAIN, ...methods().map((method) => listing(method, "javascript"))]) {
+    const source = `${program.replace("function solution", "function right")}
+      function solution(land, height) { return right(land, height) + 1; }`;
+    for (const problem of Object.values(EXAMPLES)) {
+      const { study } = await follow(source, problem, solve(problem).cost + 1);
+      assert.equal(study.misstep, undefined);
+    }
+  }
+});
+
+test("arrays for the largest grid are painted, and a stack of pairs is not", async () => {
+  const { study } = await follow(PLAIN, problemOf(SQUARE, 1), 23);
+  assert.deepEqual(
+    study.sheets.map(({ name, states }) => [name, states.at(-1)[1].join("")]),
+    [["team", "1122112233443344"]],
+  );
+  assert.equal(study.rightLabels, "team");
+});
+
+test("a traced run that differs from the reported one is not shown", async () => {
+  assert.equal(await follow(PLAIN, problemOf(SQUARE, 1), 24), undefined);
+});
+
+test("tracing keeps the meaning of awkward code, and its lines and prints", () => {
+  const source = `class Box { #n = 0; add(k) { this.#n += k; return this } get n() { return this.#n } }
+function solution(land) {
+  const box = new Box()
+  outer: for (const row of land) for (var cell of row) { if (cell > 5) continue outer; else box.add(cell) }
+  let i = 0
+  do i++; while (i < 3)
+  switch (i) { case 3: loose = 100; break; default: loose = 0 }
+  if (!i) if (i) i = 7; else i = 8
+  ;[i] = [i + 1]
+  for (;;) break
+  console.log("sum", box.n, [i])
+  return box.n + i + loose
+}`;
+  const { outcome, lines, prints, variables } = trace(source);
+  assert.equal(outcome.value, 128);
+  assert.deepEqual(prints.map(([step, text]) => [lines[step], text]), [[11, "sum 24 [4]"]]);
+  assert.equal(variables.find(({ name }) => name === "loose").states[0].value, 100);
+});
+
+test("a loop that never ends gives the start of its run", () => {
+  const { outcome, lines } = trace("function solution() {\n  while (true) {}\n}");
+  assert.deepEqual([outcome.kind, [...new Set(lines)]], ["timeout", [2]]);
+});

@@ -1,0 +1,131 @@
+// From a pasted program to its bug.
+
+import { execFileSync } from "node:child_process";
+import { copyFile, writeFile } from "node:fs/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+import { AxeBuilder } from "@axe-core/playwright";
+import { listing } from "../../www/listings/index.js";
+import { expect, PAGE_URL, test } from "./page.js";
+import { check, openBugs, pasteAndRun, reportOf } from "./programs.js";
+
+test.describe.configure({ timeout: 300_000 });
+
+const JAVASCRIPT = listing("kruskal", "javascript");
+const ONE_WAY = JAVASCRIPT.replace("if (a === b) continue;", "if (a >= b) continue;");
+const PYTHON = listing("kruskal", "python");
+const STRICT_PYTHON = PYTHON.replace("diff > height", "diff >= height");
+
+const answerOf = (source, { land, height }) => runInNewContext(`${source}\nsolution(land, height)`, { land, height });
+const marked = (page) => page.locator(".cm-line[data-mark]");
+
+test("JavaScript: the counterexample, its line, stepping, and a pass after the fix", async ({ app, page }) => {
+  await openBugs(app);
+  const report = await check(app, ONE_WAY);
+  expect([report.got, report.expected]).toEqual([answerOf(ONE_WAY, report), answerOf(JAVASCRIPT, report)]);
+  await expect(page.getByTestId("verdict")).toContainText(`yours ${report.got}, right ${report.expected}`);
+  await expect(page.getByTestId("test-case").locator("code")).toHaveText(
+    [report.land, report.height, report.expected].map((field) => JSON.stringify(field)),
+  );
+  await expect(page.getByTestId("misstep")).toContainText(/regions in region are right.\s+Your best lacks the border/);
+  await expect(marked(page)).toContainText("if (a >= b) continue;");
+  await expect(page.locator("[data-variable=best]")).toContainText("missing");
+
+  const [steps, picture] = [page.getByTestId("line-steps"), () => page.getByTestId("board-failed").evaluate((canvas) => canvas.toDataURL())];
+  const [fault, painted] = [Number(await steps.inputValue()), await picture()];
+  await app.press("ArrowLeft");
+  await expect(steps).toHaveValue(String(fault - 1));
+  await expect(marked(page)).toContainText("const a = region[r][c]");
+  await app.press("Home");
+  await expect(marked(page)).toContainText("labelRegions(land, height)");
+  expect(await picture()).not.toBe(painted);
+  await app.button("Go to the fault").click();
+  await expect(steps).toHaveValue(String(fault));
+  expect((await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await app.button("Watch it solved").click();
+  await app.expectAnswer(report.expected);
+  await expect(page).not.toHaveURL(/tab=bugs/);
+  await page.goBack();
+  await expect(page.getByTestId("misstep")).toBeVisible();
+
+  expect(await check(app, JAVASCRIPT)).toMatchObject({ verdict: "passed", first: "mended" });
+  await expect(page.getByTestId("verdict")).toContainText("not proof");
+});
+
+test("Python, from file://: a fault with its prints, a crash, a missing module, and an endless recursion", async ({ app, page }) => {
+  await openBugs(app);
+  const printing = STRICT_PYTHON.replace("    region = [[-1]", '    print("<b>side</b>", len(land))\n$&');
+  expect(await check(app, printing)).toMatchObject({ verdict: "wrong", mistakes: ["strict-less"] });
+  await expect(page.getByTestId("misstep")).toContainText("splits region");
+  await expect(marked(page)).toContainText("region[r][c] = count");
+  await expect(page.getByTestId("prints")).toHaveText("<b>side</b> 4");
+
+  const crashing = "def solution(land, height):\n    n = len(land)\n    return land[n][0]";
+  expect(await check(app, crashing)).toMatchObject({ verdict: "crash", line: 3 });
+  await expect(marked(page)).toHaveAttribute("data-values", "n=4");
+  expect(await check(app, `import numpy\n${crashing.replace("len(", "numpy.size(")}`)).toMatchObject({ ending: "our-limit" });
+  const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef solution(land, height):\n    return solution(land, height)";
+  expect((await check(app, endless)).message).toContain("RecursionError");
+});
+
+test("the editor takes typing and keys, and its text survives a reload without being run", async ({ app, page }) => {
+  await openBugs(app);
+  await page.getByTestId("run-program").click();
+  await expect(page.getByTestId("hitch")).toContainText("Paste your program first");
+  const editor = page.getByRole("textbox", { name: "Your program" });
+  await editor.pressSequentially("function solution(land) { return land ? 1 : 0 }");
+  await expect(page.getByLabel("The program’s language")).toHaveValue("javascript");
+  await page.reload();
+  await expect(editor).toHaveText("function solution(land) { return land ? 1 : 0 }");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await editor.press("ControlOrMeta+Enter");
+  expect(await reportOf(app)).toMatchObject({ verdict: "wrong", got: 1 });
+  await editor.press("Space");
+  await expect(page.getByTestId("verdict")).toContainText("changed the program");
+  await expect(marked(page)).toHaveCount(0);
+});
+
+test("a link opens a failure on the board and runs nothing, and a bad one is refused", async ({ app, page }) => {
+  await openBugs(app);
+  await app.startPaste(ONE_WAY);
+  await page.goto("about:blank");
+  await openBugs(app, PAGE_URL, "&v=1&failed=[[[1,1,1,1],[1,1,1,1],[1,1,1,1],[1,1,1,9]],1,0]&mistake=no-abs");
+  await expect(page.getByTestId("linked-failure")).toContainText("yours 0, right 8");
+  await expect(page.getByTestId("board-failed")).toBeVisible();
+  await expect(page.getByTestId("editor")).toContainText("BFS regions");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await openBugs(app, PAGE_URL, "&failed=[[[1,2],[3]],1,null]");
+  await expect(app.error).toContainText("failed");
+});
+
+/** Runs the round trip's file as the page says to, and gives its output. */
+async function carry({ page }, name, command) {
+  const folder = test.info().outputPath();
+  await writeFile(`${folder}/${name}`, await page.getByTestId("trip-file").inputValue());
+  await expect(page.getByTestId("round-trip")).toContainText(`${command} ${name}`);
+  return execFileSync(command, [name], { cwd: folder, encoding: "utf8" });
+}
+
+test("Java takes one round trip, which a reload does not break", async ({ app, page }) => {
+  await openBugs(app);
+  await pasteAndRun(app, listing("kruskal", "java").replace("diff > height", "diff >= height"));
+  const output = await carry(app, "Main.java", "java");
+  await page.getByTestId("trip-output").fill("Hello");
+  await expect(page.getByTestId("hitch")).toContainText("No result was found");
+  await page.reload();
+  await app.startPaste(output.slice(0, 0.8 * output.length));
+  expect(await reportOf(app)).toMatchObject({ verdict: "wrong", mistakes: ["strict-less"] });
+  await expect(page.getByTestId("board-failed")).toBeVisible();
+});
+
+test("the page alone still checks JavaScript, and gives Python a round trip", async ({ app, page }) => {
+  const alone = test.info().outputPath("alone.html");
+  await copyFile(fileURLToPath(PAGE_URL), alone);
+  await openBugs(app, pathToFileURL(alone).href);
+  expect((await check(app, ONE_WAY)).verdict).toBe("wrong");
+  // Right on every grid only if the file makes the same grids as the core.
+  await pasteAndRun(app, `# 한글 주석 "따옴표" \\ \n${PYTHON}`);
+  await page.getByTestId("trip-output").fill(await carry(app, "check_solution.py", "python3"));
+  expect(await reportOf(app)).toMatchObject({ verdict: "passed", missing: 0, largest: 300 });
+});
