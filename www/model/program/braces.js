@@ -31,16 +31,6 @@ export function depthAt(code, index) {
   return before.split("{").length - before.split("}").length;
 }
 
-/** The place after the block that opens at `index`, or -1 if it never closes. @param {string} code @param {number} index */
-export function blockEnd(code, index) {
-  let depth = 0;
-  for (let i = index; i < code.length; i++) {
-    if (code[i] === "{") depth++;
-    else if (code[i] === "}" && --depth === 0) return i + 1;
-  }
-  return -1;
-}
-
 /** @param {number} code @param {number} digits */
 const hex = (code, digits) => code.toString(16).padStart(digits, "0");
 

@@ -1,6 +1,6 @@
 // Makes one C++ file of a learner's program and the code that calls it. It needs C++11, and only ASCII.
 
-import { asAscii, bareCode, blockEnd, depthAt, replaceCode, spaces, withoutComments } from "./braces.js";
+import { asAscii, bareCode, replaceCode, spaces, withoutComments } from "./braces.js";
 import { MANY_PRINTS, MAX_TEXT, MEMORY_MEBIBYTES } from "./outcome.js";
 import { CELL_OF_SHAPE, CHECK_MODULUS, jobLiterals, MAX_CRASHES, READY, WARM_UP_SPEC } from "./records.js";
 
@@ -9,7 +9,7 @@ export const CPP_FILE = "main.cpp";
 /** The file names that a compiler's messages give: for the program, for the call of `solution`, and for the rest. */
 export const CPP_PARTS = { program: "your-program.cpp", call: "call-of-solution.cpp", caller: "terrain-ladders.cpp" };
 
-const MAIN_HEAD = /(?:\b(?:int|signed|void|auto|int32_t)\s+)*\bmain\s*\([^()]*\)\s*(?:->\s*\w+\s*)?\{/g;
+const MAIN_HEAD = /\b(?:(?:int|signed|void|auto|int32_t)\s+)+main\s*\(|^main\s*\(/gm;
 const EVERY_HEADER = /#\s*include\s*<bits\/stdc\+\+\.h>/g;
 
 /** For Visual C++ and Apple's compiler, which lack <bits/stdc++.h>. */
@@ -27,17 +27,15 @@ const SYSTEM_NAMES =
 /** @param {string[]} items @param {(item: string) => string} line */
 const each = (items, line) => items.map(line).join("\n");
 
-/** Renaming `main` would not do: under another name, it needs a `return`. @param {string} source */
-function withoutMain(source) {
-  const code = bareCode(source);
-  return [...code.matchAll(MAIN_HEAD)].reduce((text, { 0: head, index }) => {
-    const end = blockEnd(code, index + head.length - 1);
-    if (end < 0 || depthAt(code, index) !== 0) return text;
-    // A directive inside it may pair with one outside.
-    const blank = text.slice(index, end).replace(/^(?![ \t]*#).+/gm, spaces);
-    return text.slice(0, index) + blank + text.slice(end);
-  }, source);
-}
+/**
+ * Turns `main` into a template that nothing uses. A plain function of another name would need a `return`.
+ * @param {string} source
+ */
+const withoutMain = (source) =>
+  replaceCode(source, MAIN_HEAD, (head) => {
+    const type = head.startsWith("main") ? "int " : "";
+    return `template <class> ${type}${head.replace("main", "own_main")}`;
+  });
 
 /**
  * @param {string} source A text that `tidy` has been through.

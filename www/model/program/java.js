@@ -16,7 +16,13 @@ function fitted(source) {
   let text = withoutComments(source);
   // Its package, and what it imports from the rest of its project or from a test library, are not there.
   text = replaceCode(text, /\bpackage\s+[^;\n]+;|\bimport\s+(?!\s|(?:static\s+)?javax?\.)[^;\n]+;/g, spaces);
-  text = replaceCode(text, /\bMain\b/g, () => "Main_");
+  // A type's name becomes a file's, which some systems allow only in ASCII.
+  const names = [...bareCode(text).matchAll(TYPE_HEAD)].map((head) => head[1]);
+  const awkward = names.filter((name) => name === "Main" || /\P{ASCII}/u.test(name));
+  awkward.forEach((name, i) => {
+    const uses = new RegExp(`(?<![\\p{L}\\w$])${name.replaceAll("$", "\\$")}(?![\\p{L}\\w$])`, "gu");
+    text = replaceCode(text, uses, () => `${name === "Main" ? name : "Type"}_${i}`);
+  });
   text = replaceCode(text, /\bpublic\b/g, (word, depth) => (depth === 0 ? "" : word));
 
   const code = bareCode(text);

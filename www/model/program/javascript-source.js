@@ -15,7 +15,7 @@ function read(source) {
   return parse(source, { ...options, sourceType: isModule ? "module" : "commonjs" });
 }
 
-/** The variables that a node reads, with those of the functions inside it. @param {AnyNode} node */
+/** The variables that a node and the functions inside it read, but never set. @param {AnyNode} node */
 function mentioned(node) {
   /** @type {Set<string>} */
   const names = new Set();
@@ -23,7 +23,7 @@ function mentioned(node) {
   full(node, (each, _, type) => {
     if (each.type === "Identifier") (type === "VariablePattern" ? own : names).add(each.name);
   });
-  return [...names].filter((name) => !own.has(name) || name === "solution");
+  return [...names].filter((name) => !own.has(name));
 }
 
 /** What running a node does, without the bodies of its functions. @param {AnyNode} node */

@@ -33,6 +33,11 @@ def names(node, context):
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name) and isinstance(each.ctx, context)}
 
 
+def mentioned(definition):
+    """The names that a function or class takes from outside. A local variable may well be called solution."""
+    return names(definition, ast.Load) - ({"solution"} & names(definition, ast.Store))
+
+
 def bound(statement):
     """The global names that a top-level statement sets."""
     if isinstance(statement, DEFINITIONS):
@@ -70,7 +75,7 @@ def reach(start, links):
 
 def without_examples(body):
     """The top-level statements, less those that try the program out and those that only they need."""
-    uses = [(each.name, name) for each in body if isinstance(each, DEFINITIONS) for name in names(each, ast.Load)]
+    uses = [(each.name, name) for each in body if isinstance(each, DEFINITIONS) for name in mentioned(each)]
     callers = reach({"solution", "unittest", "doctest", "pytest"}, [(name, user) for user, name in uses])
 
     kept, lost = [], set()
@@ -122,6 +127,7 @@ class Silence(io.TextIOBase):
     def __init__(self, on_prints):
         self.count = 0
         self.on_prints = on_prints
+        self.buffer = self
 
     def write(self, text):
         self.print()

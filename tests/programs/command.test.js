@@ -1,0 +1,118 @@
+// The built command, as a user runs it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { FAULTY, STYLES, verify } from "./corpus.js";
+import { command, folderWith, skipWithout, startCommand, TOOLS } from "./support.js";
+
+const named = (name) => [...STYLES, ...FAULTY].find((each) => each.name === name);
+const python = { skip: skipWithout("python3") };
+
+for (const program of [
+  "sloppy.js.txt",
+  "sloppy.js.txt compares parents",
+  "heap.py steps past the last row",
+  "heap.py lacks a colon",
+  "Nested.java lacks its last brace",
+  "contest.cpp charges free moves",
+].map(named)) {
+  test(program.name, { skip: skipWithout(TOOLS[program.language]) }, () => verify(program));
+}
+
+test("the report has the grid, the mistake and a link to the board, and no file is left", python, async () => {
+  const files = { "풀이 1.txt": named("heap.py charges a difference equal to height").source };
+  const { stdout, status, temporary } = await command(["check", "풀이 1.txt"], files);
+  assert.equal(status, 1);
+  const link = new URL(stdout.trim().split("\n").at(-1));
+  const parts = new URLSearchParams(link.hash.slice(1));
+  const [land, height, got] = JSON.parse(parts.get("failed"));
+  assert.ok(existsSync(fileURLToPath(link)));
+  assert.deepEqual([parts.get("tab"), parts.get("mistake")], ["bugs", "strict-less"]);
+  assert.ok(stdout.replace(/\s/g, "").includes(`land=${JSON.stringify(land)}height=${height}`));
+  assert.ok(stdout.includes(`yours gives ${got}`));
+  assert.deepEqual(readdirSync(temporary), []);
+});
+
+test("CP949, a byte order mark, UTF-16 and CRLF keep the text and its lines", python, async () => {
+  const [before, after] = ["# a\r\ndef solution(land, height):\r\n    raise ValueError('", "')\r\n"];
+  const whole = `\ufeff${before}구역${after}`;
+  const cp949 = Buffer.concat([Buffer.from(before), Buffer.from("b1b8bfaa", "hex"), Buffer.from(after)]);
+  for (const bytes of [cp949, Buffer.from(whole), Buffer.from(whole, "utf16le")]) {
+    const { stdout } = await command(["check", "a.py", "--lang", "ko"], { "a.py": bytes });
+    assert.match(stdout, /런타임 에러[\s\S]*ValueError: 구역\n {2}3 \| raise/);
+  }
+});
+
+test("what cannot be checked ends with 2, and says why", async () => {
+  const files = {
+    "a.txt": "1 2\n3 4",
+    "a.class": Buffer.from([0xca, 0xfe, 0, 0]),
+    "a.cpp": "",
+    "a.java": "",
+    "a.py": "",
+  };
+  for (const [args, reason] of [
+    [[], /one file/],
+    [["b.py"], /cannot read b.py/],
+    [["."], /cannot read/],
+    [["a.txt"], /--language/],
+    [["a.class"], /not a program's source/],
+    [["a.py", "--language", "go"], /one of python/],
+    [["a.py", "--fast"], /--fast/],
+    [["a.cpp"], /g\+\+ was not found/],
+    [["a.java"], /java was not found/],
+    [["a.py"], /python3 was not found/],
+  ]) {
+    const { stdout, stderr, status } = await command(["check", ...args, "--json"], files, { PATH: folderWith() });
+    assert.match(stderr, reason);
+    assert.deepEqual([status, JSON.parse(stdout).verdict], [2, "no-run"]);
+  }
+});
+
+test("the help says whose rights the file runs with", async () => {
+  for (const args of [["--help"], ["check", "-h"]]) assert.match((await command(args)).stdout, /your own rights/);
+});
+
+/** A process that has ended, but that nothing has waited for, is still listed. */
+const isRunning = (pid) =>
+  execFileSync("ps", ["-A", "-o", "pid=,stat="], { encoding: "utf8" }).match(new RegExp(`^ *${pid} +[^Z ]`, "m"));
+
+for (const [signal, helper] of [
+  ["SIGINT", "subprocess.Popen(['sleep', '100']).pid"],
+  ["SIGKILL", "os.getpid()"],
+]) {
+  test(`no process outlives a ${signal}`, { ...python, timeout: 90_000 }, async () => {
+    const record = join(folderWith(), "ids");
+    const source = `import os, subprocess, time
+def solution(land, height):
+    with open(${JSON.stringify(record)}, "a") as file:
+        file.write("%d %d " % (os.getpid(), ${helper}))
+    time.sleep(100)`;
+    const child = startCommand(["check", "a.py"], { "a.py": source });
+    while (!existsSync(record) || readFileSync(record).length === 0) await setTimeout(20);
+    child.kill(signal);
+    await once(child, "exit");
+    const ids = readFileSync(record, "utf8").trim().split(" ");
+    while (ids.some(isRunning)) await setTimeout(100);
+    assert.equal(readdirSync(child.temporary).length, signal === "SIGKILL" ? 1 : 0);
+  });
+}
+
+test("the server gives the page and its script, and nothing else", async (t) => {
+  const server = startCommand(["0"]);
+  t.after(() => server.kill());
+  const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
+  const answers = [];
+  for (const path of ["", "python.js?a", "cli.js", "..%2fpackage.json", "constructor"]) {
+    const response = await fetch(address + path);
+    await response.arrayBuffer();
+    answers.push(`${response.status} ${response.headers.get("content-type").split(";")[0]}`);
+  }
+  assert.deepEqual(answers, ["200 text/html", "200 text/javascript", ...Array(3).fill("404 text/plain")]);
+});
