@@ -1,7 +1,7 @@
 //! Growing grids: whether the program is too slow, how its time grows, and what that points to.
 //!
-//! A busy machine slows a sound program too, but at every size alike. So a time-out counts only when the
-//! sizes below it, timed again, cannot account for it.
+//! A busy machine slows a sound program too, but at every size alike. So one time-out counts only if the
+//! sizes below it grow steeply, twice over. Otherwise the grid is run again, with more time if they were slow.
 
 use std::rc::Rc;
 
@@ -14,8 +14,6 @@ use super::simpler::drawn;
 
 /// Four times the cells take a sound program about 5 times as long, and a quadratic one 16 times.
 const STEEP: f64 = 10.0;
-/// No load explains a leap this large from one size to the next.
-const LEAP: f64 = 40.0;
 /// Shorter times are mostly noise.
 const MEASURABLE_MS: f64 = 20.0;
 const PATIENT_MS: u32 = 3 * JUDGE_MS;
@@ -51,7 +49,7 @@ async fn second_chance(runs: &mut Runs, stopped: Rc<Trial>, ground: Ground, step
         }
     }
     let [[least, most], [_, before]] = times;
-    if most * LEAP < stopped.ms() || (before >= MEASURABLE_MS && least >= STEEP * before) {
+    if before >= MEASURABLE_MS && least >= STEEP * before {
         return stopped;
     }
     runs.again(&stopped, ((most * STEEP) as u32).clamp(JUDGE_MS, PATIENT_MS)).await

@@ -28,8 +28,9 @@ pub fn trials(text: &str, asked: Option<Problem>) -> Result<Vec<Trial>, Unread> 
     let mut trials = Vec::new();
     let mut rest = split(text, INPUT).1;
     if rest.is_empty() {
-        let bare =
-            || leading_number(text).filter(|(_, rest)| rest.trim().is_empty()).map(|(number, _)| number);
+        // Debug prints come before the answer.
+        let last_line = text.trim_end().lines().next_back().unwrap_or_default();
+        let bare = || leading_number(last_line).filter(|(_, rest)| rest.is_empty()).map(|(number, _)| number);
         if let (Some(problem), Some(answer)) = (asked, result(text).or_else(bare)) {
             trials.push(Trial { problem, answer });
         }

@@ -1,6 +1,7 @@
 //! From a program's answers on several grids to its likely mistake, and the grid to try next.
 
 use super::console::{self, Unread};
+use super::counterexample::whatever_the_habits;
 use super::region_graph::RegionGraph;
 use super::{GRIDS, Program, THOROUGH_CELLS, giving, grid, mistakes_of, right_answer};
 use crate::grid::{Error, Fault, Problem};
@@ -22,8 +23,9 @@ impl Trial {
 pub enum Verdict {
     /// No answer is wrong, so nothing is blamed.
     Right,
-    /// Programs with one mistake give every answer.
+    /// Programs with one mistake give every answer, and there are enough answers to rule out chance.
     Likely,
+    /// The suspects give every answer, but there is more than one, or too few answers to blame it.
     Several,
     /// No program gives every answer, but the suspects fit wherever habits make no difference.
     Resembles,
@@ -129,11 +131,12 @@ impl Investigation {
         if !self.trials.iter().any(Trial::is_wrong) {
             return Finding { verdict: Verdict::Right, suspects: Vec::new(), next };
         }
+        let wrong = self.trials.iter().filter(|trial| trial.is_wrong()).count();
         let suspects = if fitting.is_empty() { self.resembling() } else { mistakes_of(fitting) };
         let verdict = match suspects.len() {
             0 => Verdict::Unknown,
             _ if fitting.is_empty() => Verdict::Resembles,
-            1 => Verdict::Likely,
+            1 if wrong >= 2 || self.trials.len() >= GRIDS => Verdict::Likely,
             _ => Verdict::Several,
         };
         Finding { verdict, suspects, next }
@@ -149,21 +152,28 @@ impl Investigation {
         programs
     }
 
+    /// A program with this mistake, and a small grid on which it, the learner's and the line that is shown all fail.
+    pub fn counterexample(&self, mistake: &str) -> Option<(Program, Problem)> {
+        let (all, learners) = (Program::all(), self.programs_with(mistake));
+        let shown = with_mistake(&all, mistake).chunk_by(|a, b| a.model == b.model).next()?;
+        Some((learners[0], whatever_the_habits(shown, &learners)?))
+    }
+
     /// For a program with habits that no model has. Only grids on which a mistake gives one answer with
-    /// any habits count: elsewhere it gives so many that one may fit by chance.
+    /// any habits count: elsewhere it gives so many that one may fit by chance. One grid is never enough.
     fn resembling(&self) -> Vec<&'static str> {
         let all = Program::all();
         let mut ids = mistakes_of(&all);
         ids.retain(|id| {
-            let mut shown = false;
+            let mut shown = 0;
             for trial in &self.trials {
                 match answers(with_mistake(&all, id), &trial.problem)[..] {
                     [(_, given)] if given != trial.answer => return false,
-                    [_] => shown |= trial.is_wrong(),
+                    [_] => shown += usize::from(trial.is_wrong()),
                     _ => {}
                 }
             }
-            shown
+            shown >= 2
         });
         ids
     }

@@ -10,7 +10,8 @@ use super::region_graph::RegionGraph;
 use super::{Program, grid, ids, right_answer};
 use crate::grid::Problem;
 
-const FURTHER_GRIDS: usize = 5;
+/// The highest cell of each further grid. Some mistakes show only with the judge's large values.
+const TOPS: [usize; 5] = [10_000, 99, 99, 10_000, 200];
 const CLIMBS: usize = 3000;
 /// How many programs stand for each model.
 const SAMPLE: usize = 16;
@@ -27,7 +28,7 @@ pub fn further_grids() -> Vec<Problem> {
     let mut random = Pcg32::new(62050, 6);
     let mut shown = merits(&grid(0), &samples);
     let mut grids = Vec::new();
-    for _ in 0..FURTHER_GRIDS {
+    for top in TOPS {
         let rivals = rivals(&grids);
         let score = |problem: &Problem| -> u64 {
             let graph = RegionGraph::new(problem);
@@ -37,10 +38,10 @@ pub fn further_grids() -> Vec<Problem> {
                 merits.iter().zip(&shown).map(|(&merit, &best)| 20 * merit.saturating_sub(best) + merit);
             gains.sum::<u64>() + (TELLING_APART_WORTH * told_apart / rivals.len().max(1)) as u64
         };
-        let mut best = square(SIDE, vec![50; SIDE * SIDE], 5);
+        let mut best = square(SIDE, vec![top as i32 / 2; SIDE * SIDE], 5);
         let mut best_score = 0;
         for _ in 0..CLIMBS {
-            let next = mutate(&best, &mut random);
+            let next = mutate(&best, top, &mut random);
             let next_score = score(&next);
             if next_score >= best_score {
                 (best, best_score) = (next, next_score);
@@ -103,13 +104,13 @@ fn merits(problem: &Problem, samples: &[Vec<Program>]) -> Vec<u64> {
 }
 
 /// Gives a few cells a new height, or that of the cell before or above. Now and then the free step changes.
-fn mutate(problem: &Problem, random: &mut Pcg32) -> Problem {
+fn mutate(problem: &Problem, top: usize, random: &mut Pcg32) -> Problem {
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     let mut cells = problem.cells().to_vec();
     for _ in 0..=below(3) {
         let cell = below(cells.len());
         let neighbour = cells[cell.saturating_sub([1, SIDE][below(2)])];
-        cells[cell] = if below(3) == 0 { neighbour } else { 1 + below(99) as i32 };
+        cells[cell] = if below(3) == 0 { neighbour } else { 1 + below(top) as i32 };
     }
-    square(SIDE, cells, if below(10) == 0 { 1 + below(15) as u32 } else { problem.height() })
+    square(SIDE, cells, if below(10) == 0 { 1 + below(top / 6) as u32 } else { problem.height() })
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{bad_argument, set, to_js};
 use super::problem::{problem_from_js, problem_to_js};
 use crate::grid::{Error, Problem};
-use crate::mistakes::{self, Departure, GRIDS, Investigation, Payment, counterexample, grid};
+use crate::mistakes::{self, Departure, GRIDS, Investigation, Payment, grid};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -90,9 +90,7 @@ impl BugHunt {
     /// A smallest grid that shows a mistake, in the form that fits the answers so far.
     #[wasm_bindgen(unchecked_return_type = "Counterexample | undefined")]
     pub fn counterexample(&self, mistake: &str) -> JsValue {
-        let programs = self.0.programs_with(mistake);
-        let Some(&program) = programs.first() else { return JsValue::UNDEFINED };
-        let Some(problem) = counterexample(&programs) else { return JsValue::UNDEFINED };
+        let Some((program, problem)) = self.0.counterexample(mistake) else { return JsValue::UNDEFINED };
         let (departure, object) = (Departure::new(program, &problem), Object::new().into());
         set(&object, "problem", problem_to_js(&problem));
         set(&object, "wrong", payments(&problem, &departure.wrong));

@@ -1,6 +1,7 @@
 //! Tests of the crate through its public API, in one binary so that they link once.
 
 mod answers;
+mod check;
 mod colours;
 mod frames;
 mod generate;

@@ -71,7 +71,7 @@ export const mistakeText = bilingual(
     ],
     "fixed-width": [
       "A row’s width is written as 4",
-      "Both examples are 4×4. On a wider grid, row × 4 + column gives two cells the same number.",
+      "Both examples are 4×4. On a wider grid, row × 4 + column gives two cells the same number, and a test for column < 4 leaves cells out.",
     ],
     "text-sort": [
       "Costs are sorted as text",
@@ -202,7 +202,7 @@ export const mistakeText = bilingual(
     ],
     "fixed-width": [
       "한 행의 길이를 4로 고정함",
-      "예제는 둘 다 4×4입니다. 더 넓은 격자에서는 (행 × 4 + 열)이 서로 다른 칸에 같은 번호를 줍니다.",
+      "예제는 둘 다 4×4입니다. 더 넓은 격자에서는 (행 × 4 + 열)이 서로 다른 칸에 같은 번호를 주고, (열 < 4) 검사는 일부 칸을 빠뜨립니다.",
     ],
     "text-sort": [
       "비용을 문자열로 정렬함",

@@ -89,14 +89,19 @@ pub fn not_a_heap_of_regions(graph: &RegionGraph, habits: &mut Habits) -> Vec<Pa
     grow_from_list(graph, &exits, ListHeap::new(sift), [always_appends, as_tuple, false])
 }
 
-/// The same, where each cell has listed its own borders, and a region may be pushed though it is in the tree.
+/// The same, where each border was met from both sides, and a region may be pushed though it is in the tree.
 pub fn not_a_heap_of_own_borders(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let (sift, as_tuple) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
     let mut exits = vec![Vec::new(); graph.regions.count()];
-    for way in scan(graph, habits.neighbour_order(), true) {
-        exits[graph.across(way)[0]].push(way);
+    let (order, for_both_ends) = (habits.neighbour_order(), habits.maybe());
+    for way in scan(graph, order, true) {
+        let [a, b] = graph.across(way);
+        exits[a].push(way);
+        if for_both_ends {
+            exits[b].push(graph.problem.reverse(way));
+        }
     }
-    grow_from_list(graph, &exits, ListHeap::new(sift), [habits.maybe(), as_tuple, habits.maybe()])
+    grow_from_list(graph, &exits, ListHeap::new(sift), [false, as_tuple, habits.maybe()])
 }
 
 fn grow_from_list(

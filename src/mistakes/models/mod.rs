@@ -45,6 +45,7 @@ pub static MODELS: &[(&str, Model)] = &[
     ("low-minimum", listing::low_minimum),
     ("text-key", listing::text_key),
     ("fixed-width", ordering::fixed_width),
+    ("fixed-width", ordering::fixed_bounds),
     ("text-sort", ordering::text_sort),
     ("dearest-border", listing::dearest_border),
     ("corner-route", growing::corner_route),

@@ -102,6 +102,13 @@ pub fn fixed_width(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
     graph.pay_all(moves)
 }
 
+/// The test for the grid's edge has the 4, so the columns past it, or the rows too, are never reached.
+pub fn fixed_bounds(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
+    let (problem, rows) = (&graph.problem, habits.one_of(&[usize::MAX, 4]));
+    let is_inside = |way: &Way| matches!(problem.position(problem.to(*way)), [row, ..4] if row < rows);
+    ladders(graph.cells(), graph.sorted(problem.all_ways().filter(is_inside).collect()))
+}
+
 /// A spanning tree of the cells, with every difference paid for.
 pub fn pays_free(graph: &RegionGraph, _: &mut Habits) -> Vec<Payment> {
     RegionGraph::new(&graph.with_height(0)).kruskal()
