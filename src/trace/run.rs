@@ -1,9 +1,12 @@
 //! What a tracer saw of one call of `solution`.
 
-use serde::Deserialize;
+use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(untagged)]
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Nothing,
     Flag(bool),
@@ -14,6 +17,55 @@ pub enum Value {
     Map {
         entries: Vec<(Value, Value)>,
     },
+}
+
+/// Deriving it as untagged makes a JavaScript error for each variant that does not fit, which takes seconds.
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyValue)
+    }
+}
+
+struct AnyValue;
+
+impl<'de> Visitor<'de> for AnyValue {
+    type Value = Value;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a traced value")
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Value, E> {
+        Ok(Value::Nothing)
+    }
+
+    fn visit_bool<E: Error>(self, flag: bool) -> Result<Value, E> {
+        Ok(Value::Flag(flag))
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Value, E> {
+        Ok(Value::Number(number as f64))
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Value, E> {
+        Ok(Value::Number(number))
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
+        Ok(Value::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Value, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Value::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Value, A::Error> {
+        #[derive(Deserialize)]
+        struct Map {
+            entries: Vec<(Value, Value)>,
+        }
+        Map::deserialize(MapAccessDeserializer::new(fields)).map(|Map { entries }| Value::Map { entries })
+    }
 }
 
 impl Value {

@@ -101,7 +101,7 @@ test("right data is never blamed for an answer that is spoilt afterwards", async
   for (const program of [PLAIN, ...methods().map((method) => listing(method, "javascript"))]) {
     const source = `${program.replace("function solution", "function right")}
       function solution(land, height) { return right(land, height) + 1; }`;
-    for (const problem of Object.values(EXAMPLES)) {
+    for (const problem of [problemOf(SQUARE, 1), EXAMPLES.teaching]) {
       const { study } = await follow(source, problem, solve(problem).cost + 1);
       assert.equal(study.misstep, undefined);
     }

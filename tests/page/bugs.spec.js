@@ -1,7 +1,10 @@
 import { runInNewContext } from "node:vm";
 import { listing } from "../../www/listings/index.js";
+import { CAUSES } from "../../www/screens/bugs/generators.js";
+import { LINES } from "../../www/screens/bugs/lines.js";
 import { expect, test } from "./page.js";
 
+const MISTAKES = Object.keys(LINES).length;
 const CORRECT = listing("kruskal", "javascript");
 const NO_CYCLE_CHECK = CORRECT.replace("if (left === right) continue;", "");
 
@@ -107,8 +110,8 @@ test("every mistake's two boards agree until they part, and end at the two answe
         elsewhere: share((i) => (wrong[i] === wrongBefore[i]) !== (right[i] === rightBefore[i])),
       };
     });
-  await expect(names).toHaveCount(19);
-  for (let index = 0; index < 19; index++) {
+  await expect(names).toHaveCount(MISTAKES);
+  for (let index = 0; index < MISTAKES; index++) {
     await names.nth(index).click();
     await app.button("Show where it goes wrong").click();
     await expect(page.getByTestId("parting")).toContainText("The faulty program");
@@ -131,7 +134,7 @@ test("every mistake's two boards agree until they part, and end at the two answe
 test("each time-out and crash has a line to copy and its right answer", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.button("Time-out or crash").click();
-  await expect(page.locator("[data-cause]")).toHaveCount(5);
+  await expect(page.locator("[data-cause]")).toHaveCount(Object.keys(CAUSES).length);
   const matrix = page.locator("[data-cause=matrix]");
   await expect(matrix).toContainText("899,900,001");
   await matrix.getByRole("button").click();
