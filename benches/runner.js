@@ -17,7 +17,8 @@ const PROGRAMS = /** @type {const} */ ([
 /** Runs in the page. @param {string} source @returns {Promise<{ ms: number, stall: number, verdict?: string }>} */
 async function pasteAndRun(source) {
   const frame = () => new Promise(requestAnimationFrame);
-  const find = (/** @type {string} */ id) => /** @type {HTMLElement | null} */ (document.querySelector(`[data-testid=${id}]`));
+  const find = (/** @type {string} */ id) =>
+    /** @type {HTMLElement | null} */ (document.querySelector(`[data-testid=${id}]`));
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", source);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));

@@ -137,7 +137,10 @@ function solution(land) {
 }`;
   const { outcome, lines, prints, variables } = trace(source);
   assert.equal(outcome.value, 128);
-  assert.deepEqual(prints.map(([step, text]) => [lines[step], text]), [[11, "sum 24 [4]"]]);
+  assert.deepEqual(
+    prints.map(([step, text]) => [lines[step], text]),
+    [[11, "sum 24 [4]"]],
+  );
   assert.equal(variables.find(({ name }) => name === "loose").states[0].value, 100);
 });
 

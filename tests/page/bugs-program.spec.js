@@ -31,7 +31,10 @@ test("JavaScript: the counterexample, its line, stepping, and a pass after the f
   await expect(marked(page)).toContainText("if (a >= b) continue;");
   await expect(page.locator("[data-variable=best]")).toContainText("missing");
 
-  const [steps, picture] = [page.getByTestId("line-steps"), () => page.getByTestId("board-failed").evaluate((canvas) => canvas.toDataURL())];
+  const [steps, picture] = [
+    page.getByTestId("line-steps"),
+    () => page.getByTestId("board-failed").evaluate((canvas) => canvas.toDataURL()),
+  ];
   const [fault, painted] = [Number(await steps.inputValue()), await picture()];
   await app.press("ArrowLeft");
   await expect(steps).toHaveValue(String(fault - 1));
@@ -53,7 +56,10 @@ test("JavaScript: the counterexample, its line, stepping, and a pass after the f
   await expect(page.getByTestId("verdict")).toContainText("not proof");
 });
 
-test("Python, from file://: a fault with its prints, a crash, a missing module, and an endless recursion", async ({ app, page }) => {
+test("Python, from file://: a fault with its prints, a crash, a missing module, and an endless recursion", async ({
+  app,
+  page,
+}) => {
   await openBugs(app);
   const printing = STRICT_PYTHON.replace("    region = [[-1]", '    print("<b>side</b>", len(land))\n$&');
   expect(await check(app, printing)).toMatchObject({ verdict: "wrong", mistakes: ["strict-less"] });
@@ -64,8 +70,11 @@ test("Python, from file://: a fault with its prints, a crash, a missing module, 
   const crashing = "def solution(land, height):\n    n = len(land)\n    return land[n][0]";
   expect(await check(app, crashing)).toMatchObject({ verdict: "crash", line: 3 });
   await expect(marked(page)).toHaveAttribute("data-values", "n=4");
-  expect(await check(app, `import numpy\n${crashing.replace("len(", "numpy.size(")}`)).toMatchObject({ ending: "our-limit" });
-  const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef solution(land, height):\n    return solution(land, height)";
+  expect(await check(app, `import numpy\n${crashing.replace("len(", "numpy.size(")}`)).toMatchObject({
+    ending: "our-limit",
+  });
+  const endless =
+    "import sys\nsys.setrecursionlimit(10**6)\ndef solution(land, height):\n    return solution(land, height)";
   expect((await check(app, endless)).message).toContain("RecursionError");
 });
 

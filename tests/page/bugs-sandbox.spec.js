@@ -56,7 +56,10 @@ function solution(land, height) {
   throw new Error("origin " + origin + ", reached [" + Math.reached + "]");
 }`;
 
-test("neither language reaches the network, storage or the page, and Python loads only when run", async ({ app, site }) => {
+test("neither language reaches the network, storage or the page, and Python loads only when run", async ({
+  app,
+  site,
+}) => {
   await openBugs(app, site.url);
   expect((await check(app, curious(site.url))).message).toBe("Error: origin null, reached []");
   expect(site.asked).toEqual(["/"]);
@@ -70,7 +73,9 @@ def solution(land, height):
   expect((await check(app, python)).message).toContain("NetworkError");
   expect(site.asked).toEqual(["/", "/python.js"]);
 
-  expect(await check(app, "def solution(land, height):\n    while True:\n        pass")).toMatchObject({ ending: "endless" });
+  expect(await check(app, "def solution(land, height):\n    while True:\n        pass")).toMatchObject({
+    ending: "endless",
+  });
   const greedy = "def solution(land, height):\n    kept = []\n    while True:\n        kept.append(bytes(10**9))";
   expect(await check(app, greedy)).toMatchObject({ ending: "endless-memory" });
 });

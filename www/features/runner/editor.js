@@ -71,6 +71,7 @@ export class Editor {
     if (text !== before.text && text !== view.state.doc.toString()) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
       view.dispatch({ changes, selection: { anchor: 0 }, effects: this.#marks.reconfigure([]), userEvent: "shown" });
+      view.scrollDOM.scrollTop = 0;
     }
     if (language !== before.language || label !== before.label) {
       const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });

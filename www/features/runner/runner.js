@@ -9,7 +9,7 @@ import { Sandbox } from "./sandbox.js";
 
 /** @typedef {"python" | "javascript"} PageLanguage */
 
-const START_MS = 120_000;
+const START_MS = { javascript: 15_000, python: 120_000 };
 const TRACE_MS = 4000;
 /** Beyond a call's limit. Python stops a call itself, and is given time to, since a restart takes seconds. */
 const GRACE_MS = { javascript: 250, python: 4000 };
@@ -35,8 +35,8 @@ export class Runner {
     if (language === "javascript") kept?.sandbox.close();
   }
 
-  /** Starts the runtime, unless it is running. Throws `NoRuntime` if it cannot. */
-  async start() {
+  /** Starts the runtime, unless it is running. Throws `NoRuntime` if it cannot. @returns {Promise<Sandbox>} */
+  async start(mayRetry = true) {
     const [language, signal] = [this.#language, this.#signal];
     if (kept?.language === language && kept.sandbox.open) return kept.sandbox;
     const scripts = await loadSandboxScripts();
@@ -46,7 +46,9 @@ export class Runner {
     kept?.sandbox.close();
     const sandbox = new Sandbox(scripts, runtime.worker);
     kept = { language, sandbox };
-    const breakdown = await sandbox.ask({ start: runtime.files }, { patienceMs: START_MS, signal });
+    const breakdown = await sandbox.ask({ start: runtime.files }, { patienceMs: START_MS[language], signal });
+    // Frames share a process, so the last program may have taken this one with it as it ran out of memory.
+    if (breakdown?.kind === "memory" && mayRetry) return this.start(false);
     if (breakdown) throw new NoRuntime("message" in breakdown ? breakdown.message : "the sandbox did not start");
     return sandbox;
   }

@@ -3,7 +3,7 @@
 /** @import { Reply, Request } from "./inside/serve.js" */
 
 /** How long a frame that is alive may take to say so. */
-const FRAME_REPLY_MS = 2000;
+const FRAME_REPLY_MS = 4000;
 
 /**
  * Why a request was not finished. A worker that runs out of memory takes its frame's process with it.

@@ -58,7 +58,7 @@ export function verdictView({ report, notes }) {
   const findings = html`${words.findings.map((finding) => html`<p class="hint">${finding}</p>`)}`;
   // With a mistake's name or its place, the evidence can wait.
   const folded = Boolean(misstep) || words.mistakes.length > 0;
-  return html`<section class="card verdict" tabindex="-1" data-testid="verdict" data-verdict=${report.verdict} data-report=${jsonOf(report)}>
+  return html`<section class="card check-report" tabindex="-1" data-testid="verdict" data-verdict=${report.verdict} data-report=${jsonOf(report)}>
     <h2 class=${report.verdict === "passed" ? "right" : ""}>${words.headline}${answers}</h2>
     ${misstep ?? html`<p class="sentence">${words.summary}</p>`}
     ${words.message && html`<code data-testid="message">${words.message}</code>`}
@@ -75,7 +75,7 @@ export function verdictView({ report, notes }) {
 /** A link has only the grid, the answer and the mistake's name. @param {Failure} failure */
 export function linkedVerdict({ got, expected, mistake }) {
   const text = runText();
-  return html`<section class="card verdict" data-testid="linked-failure">
+  return html`<section class="card check-report" data-testid="linked-failure">
     <h2>${text.linked} · ${text.answers(got, expected)}</h2>
     ${mistake && html`${mistakeNote(mistake)} <details><summary>${text.more}</summary>${mendView(mistake)}</details>`}
     <p class="hint">${text.linkedHint}</p>
