@@ -30,6 +30,9 @@ def tell(**message):
     print("${MARK}" + json.dumps(message), file=messages, flush=True)
 
 
+set_recursion_limit = sys.setrecursionlimit
+
+
 def serve():
     with open("${SOURCE_FILE}", encoding="utf-8") as file:
         program = Program(file.read(), lambda: tell(printing=True))
@@ -38,6 +41,10 @@ def serve():
         call = json.loads(line)
         # The command ends a call that is late. This is for when the command itself is killed.
         faulthandler.dump_traceback_later(call["limitMs"] / 1000 + 5, file=nowhere, exit=True)
+        # Endless recursion takes a second to meet a limit of millions, on each of a thousand grids.
+        # No recursion that ends is this deep.
+        deepest = 5000 + 50 * len(call["land"]) ** 2
+        sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, deepest))
         outcome = program.run(call["land"], call["height"], call["loading"])
         faulthandler.cancel_dump_traceback_later()
         tell(outcome=outcome)

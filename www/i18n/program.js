@@ -1,6 +1,5 @@
-// Notes on how a learner's program was run.
+// Notes on how a learner's program was run. Each key is a `ProgramNote` of model/program/notes.js.
 
-/** A `ProgramNote` of model/program/notes.js is a key. */
 import { bilingual } from "./language.js";
 
 export const programNotes = bilingual(
@@ -10,7 +9,7 @@ export const programNotes = bilingual(
     "example-calls":
       "It is right only without its example calls, which leave values in its globals. They were left out here: delete them before you submit.",
     "many-prints":
-      "It was still printing when it was stopped. Either a loop that prints never ends, or the debug prints slow it down: delete them and check again.",
+      "It printed a great deal before it was stopped. Look for a loop that prints and never ends. Debug prints also take time, so delete them and check again.",
   },
   {
     "fresh-globals":
@@ -18,6 +17,6 @@ export const programNotes = bilingual(
     "example-calls":
       "예제 호출을 뺐을 때만 맞습니다. 예제 호출이 전역 변수에 값을 남기기 때문입니다. 여기서는 빼고 실행했으니 제출하기 전에 지워 주세요.",
     "many-prints":
-      "멈출 때까지 계속 출력하고 있었습니다. 출력하는 반복문이 끝나지 않거나 디버그 출력 때문에 느려진 것입니다. 출력을 지우고 다시 검사해 보세요.",
+      "중단되기 전까지 아주 많이 출력했습니다. 출력하면서 끝나지 않는 반복문이 있는지 찾아보세요. 디버그 출력에도 시간이 걸리니 지우고 다시 검사해 보세요.",
   },
 );

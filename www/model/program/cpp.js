@@ -32,10 +32,7 @@ const each = (items, line) => items.map(line).join("\n");
  * @param {string} source
  */
 const withoutMain = (source) =>
-  replaceCode(source, MAIN_HEAD, (head) => {
-    const type = head.startsWith("main") ? "int " : "";
-    return `template <class> ${type}${head.replace("main", "own_main")}`;
-  });
+  replaceCode(source, MAIN_HEAD, (head) => `template <class OwnMain> OwnMain own_main(${head.replace(/[^\n]/g, "")}`);
 
 /**
  * @param {string} source A text that `tidy` has been through.
@@ -185,8 +182,9 @@ void child(int source) {
     std::setvbuf(stderr, 0, _IOFBF, 1 << 16);
     std::setvbuf(stdout, 0, _IOFBF, 1 << 16);
     // The stack that Linux gives, which is eight times that of Windows.
-    WaitForSingleObject((void*)_beginthreadex(0, 8 << 20, onThread, 0, 0x10000, 0), job[1]);
-    std::_Exit(LATE);
+    void* thread = (void*)_beginthreadex(0, 8 << 20, onThread, 0, 0x10000, 0);
+    // An overflow of the stack may end the thread alone.
+    std::_Exit(!thread ? -1 : WaitForSingleObject(thread, job[1]) == 0 ? TOO_DEEP : LATE);
 }
 
 int inNewProcess(const char* self, std::string& body) {
@@ -201,7 +199,7 @@ int inNewProcess(const char* self, std::string& body) {
     _close(ends[0]);
     unsigned code = status;
     if (status == LATE) body = "T" + std::to_string(job[1]);
-    else if (code == 0xC00000FD) body = "! stack overflow";
+    else if (code == 0xC00000FD || status == TOO_DEEP) body = "! stack overflow";
     else if (code == 0xC0000005) body = "! access violation";
     else if (code == 0xC0000094) body = "! division by zero";
     return status;
