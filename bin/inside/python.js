@@ -43,7 +43,7 @@ def serve():
         faulthandler.dump_traceback_later(call["limitMs"] / 1000 + 5, file=nowhere, exit=True)
         # Endless recursion takes a second to meet a limit of millions, on each of a thousand grids.
         # No recursion that ends is this deep.
-        deepest = 5000 + 50 * len(call["land"]) ** 2
+        deepest = 1200 + 20 * len(call["land"]) ** 2
         sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, deepest))
         outcome = program.run(call["land"], call["height"], call["loading"])
         faulthandler.cancel_dump_traceback_later()
