@@ -33,6 +33,8 @@ pub enum Ending {
     /// It was stopped for memory that kept growing, though the grid did not call for it.
     EndlessMemory,
     Timeout,
+    /// It ended, but near the judge's limit, and after two steps of quadratic growth.
+    Steep,
     NoRun,
     OurLimit,
     NoOutput,
@@ -44,7 +46,7 @@ impl Ending {
             Self::Passed => CheckVerdict::Passed,
             Self::WrongAnswer | Self::NotANumber => CheckVerdict::Wrong,
             Self::Crash | Self::Memory => CheckVerdict::Crash,
-            Self::Endless | Self::EndlessMemory | Self::Timeout => CheckVerdict::Slow,
+            Self::Endless | Self::EndlessMemory | Self::Timeout | Self::Steep => CheckVerdict::Slow,
             Self::NoRun | Self::OurLimit | Self::NoOutput => CheckVerdict::NoRun,
         }
     }

@@ -16,8 +16,10 @@ use crate::solve::{Solution, solve};
 
 /// The judge's console stops a run after this long.
 pub const JUDGE_MS: u32 = 10_000;
-/// Ample for a small grid. A program is never blamed before it has had [`JUDGE_MS`].
+/// Ample for a small grid. A run that is stopped is never blamed before it has had [`JUDGE_MS`].
 pub const SHORT_MS: u32 = 2_000;
+/// Up to this side no stack is too deep, no array too large, and no method too slow.
+pub const TINY_SIDE: usize = 8;
 /// A runner may stop at a crash. It is handed the rest of a batch this many times.
 const RESUMPTIONS: usize = 3;
 
@@ -61,6 +63,22 @@ impl Trial {
     /// Whether the runner had to end it.
     pub fn was_stopped(&self) -> bool {
         matches!(self.outcome.kind, Kind::Timeout | Kind::Memory)
+    }
+
+    /// For a counterexample: whether its time is what is wrong.
+    pub fn is_slow(&self) -> bool {
+        self.outcome.kind == Kind::Timeout || self.is_right()
+    }
+
+    /// Whether most cells are regions of their own.
+    pub fn is_broken_up(&self) -> bool {
+        4 * self.right.regions > 3 * self.problem.cells().len()
+    }
+
+    /// Whether no size of grid explains why it was stopped: the grid is tiny, or the memory went on a few regions.
+    pub fn is_runaway(&self) -> bool {
+        self.was_stopped()
+            && (self.side() <= TINY_SIDE || (self.outcome.kind == Kind::Memory && !self.is_broken_up()))
     }
 
     pub fn ms(&self) -> f64 {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::outcome::{Case, Kind, ProgramLanguage};
 use super::report::{CheckStage, Ending, Named, Report, Retried};
-use super::runs::{JUDGE_MS, Runs, SHORT_MS, Trial};
-use super::shrink::{TINY_SIDE, shrink, shrink_endless, simplest};
+use super::runs::{JUDGE_MS, Runs, SHORT_MS, TINY_SIDE, Trial};
+use super::shrink::{shrink, shrink_endless, simplest};
 use super::{Setup, grids, needs, portable, timing};
 use crate::mistakes::{THOROUGH_CELLS, recognise};
 
@@ -28,6 +28,7 @@ pub async fn search(mut runs: Runs, setup: Setup) -> Report {
 
     let mut report = Report::default();
     let failure = find_failure(runs).await;
+    let was_stopped = failure.as_ref().is_some_and(|failure| failure.was_stopped());
     report.times = timing::times(runs);
     report.slowdown = timing::slowdown(&report.times);
     match failure {
@@ -39,7 +40,9 @@ pub async fn search(mut runs: Runs, setup: Setup) -> Report {
         Some(_) => Some(Retried::StillFails),
         None => first.is_right().then_some(Retried::Mended),
     });
-    report.failed = runs.trials.iter().filter(|trial| trial.fault().is_some()).count();
+    // Of the runs that were stopped, only the counterexample's has been confirmed.
+    let ended_badly = runs.trials.iter().filter(|trial| trial.fault().is_some() && !trial.was_stopped());
+    report.failed = ended_badly.count() + usize::from(was_stopped);
     report.tried = report.failed + runs.trials.iter().filter(|trial| trial.is_right()).count();
     report.verdict = report.ending.verdict();
     report
@@ -106,44 +109,47 @@ async fn find_failure(runs: &mut Runs) -> Option<Rc<Trial>> {
 }
 
 async fn explain(runs: &mut Runs, mut failure: Rc<Trial>, language: ProgramLanguage, report: &mut Report) {
-    let is_tiny = failure.side() <= TINY_SIDE;
     runs.reach(CheckStage::Shrinking, 0.7);
-    if failure.outcome.kind != Kind::Timeout && !(is_tiny && failure.was_stopped()) {
+    if !failure.is_slow() && !failure.is_runaway() {
         failure = shrink(runs, failure, language).await;
     }
     runs.reach(CheckStage::Explaining, 0.9);
-    if !failure.was_stopped() {
+    let is_wrong = failure.fault() == Some(Kind::Answer);
+    if !is_wrong {
+        report.causes = timing::causes(runs, &failure, language).await;
+    }
+    if !failure.is_slow() && !failure.was_stopped() {
         let second = runs.again(&failure, JUDGE_MS).await;
         report.unsteady =
             !second.was_stopped() && (second.fault(), second.answer()) != (failure.fault(), failure.answer());
-    }
-    if !failure.was_stopped() && !report.unsteady {
-        needs::vary(runs, &failure).await;
-        report.needs = needs::needs(&runs.trials);
-    }
-    if failure.outcome.kind == Kind::Answer {
-        [report.too_high, report.too_low] = needs::misses(&runs.trials);
         if !report.unsteady {
-            report.mirroring = needs::mirroring(runs);
-            name(runs, &failure, report);
+            needs::vary(runs, &failure).await;
+            report.needs = needs::needs(&runs.trials);
         }
-    } else {
-        report.causes = timing::causes(runs, &failure, language).await;
+    }
+    if is_wrong {
+        [report.too_high, report.too_low] = needs::misses(&runs.trials);
+    }
+    if is_wrong && !report.unsteady {
+        report.mirroring = needs::mirroring(runs);
+        name(runs, &failure, report);
     }
 
     let Trial { problem, right, outcome, .. } = &*failure;
     report.ending = match outcome.kind {
-        Kind::Answer => Ending::WrongAnswer,
+        Kind::Answer if is_wrong => Ending::WrongAnswer,
+        Kind::Answer => Ending::Steep,
         Kind::NotANumber => Ending::NotANumber,
-        Kind::Timeout if is_tiny => Ending::Endless,
+        Kind::Timeout if failure.is_runaway() => Ending::Endless,
         Kind::Timeout => Ending::Timeout,
-        Kind::Memory if report.causes == ["mark-on-pop"] || is_tiny => Ending::EndlessMemory,
+        Kind::Memory if failure.is_runaway() => Ending::EndlessMemory,
         Kind::Memory => Ending::Memory,
         _ => Ending::Crash,
     };
     report.land = Some(problem.cells().chunks(problem.cols()).map(<[i32]>::to_vec).collect());
     (report.height, report.regions) = (Some(problem.height()), Some(right.regions));
-    (report.expected, report.got, report.ms) = (Some(right.cost), failure.answer(), outcome.ms);
+    (report.expected, report.got, report.ms) =
+        (Some(right.cost), failure.answer().filter(|_| is_wrong), outcome.ms);
     (report.message, report.line) = (outcome.message.clone().or(outcome.text.clone()), outcome.line);
 }
 
@@ -182,7 +188,7 @@ fn account_for_gaps(runs: &Runs, report: &mut Report) {
             Some(_) => report.beyond_us += 1,
         }
     }
-    report.near_limit = report.times.iter().any(|time| 2.0 * time.ms > JUDGE_MS.into());
+    report.near_limit = report.times.iter().any(|time| time.ms > timing::NEAR_LIMIT_MS);
     report.ending = match excuse.map(|trial| trial.outcome.kind) {
         Some(Kind::NoRun) => Ending::NoRun,
         // A pass on a handful of small grids would say nothing.

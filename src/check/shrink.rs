@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::grids::{LARGEST_SIDE, SMALLEST_SIDE, like};
 use super::outcome::{Case, Kind, ProgramLanguage};
 use super::report::CheckStage;
-use super::runs::{JUDGE_MS, Runs, SHORT_MS, Trial};
+use super::runs::{JUDGE_MS, Runs, SHORT_MS, TINY_SIDE, Trial};
 use super::simpler::{merged, simpler, smaller, weight};
 use crate::grid::Problem;
 
@@ -17,8 +17,6 @@ const GRIDS_A_ROUND: usize = 160;
 const CELLS_A_ROUND: usize = 60_000;
 /// The program's own time, over all rounds.
 const BUDGET_MS: f64 = 6_000.0;
-/// Up to this side no stack is too deep, no array too large, and no method too slow.
-pub const TINY_SIDE: usize = 8;
 
 /// The simplest of the trials that failed in this way.
 pub fn simplest(trials: &[Rc<Trial>], kind: Kind) -> Option<Rc<Trial>> {

@@ -74,9 +74,9 @@ pub fn simpler(problem: &Problem, offer: Offer) -> Option<()> {
         return Some(());
     }
 
-    let mut levels = problem.cells().to_vec();
-    levels.sort_unstable();
-    levels.dedup();
+    let mut is_level = vec![false; high as usize + 1];
+    problem.cells().iter().for_each(|&cell| is_level[cell as usize] = true);
+    let levels: Vec<i32> = (low..=high).filter(|&level| is_level[level as usize]).collect();
     for gap in [1, 2, 3] {
         give(n, 1, &|r, c| 1 + gap * levels.partition_point(|&level| level < at(r, c)) as i32)?;
     }

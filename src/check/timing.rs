@@ -1,35 +1,43 @@
 //! Growing grids: whether the program is too slow, how its time grows, and what that points to.
 //!
 //! A busy machine slows a sound program too, but at every size alike. So one time-out counts only if the
-//! sizes below it grow steeply, twice over. Otherwise the grid is run again, with more time if they were slow.
+//! sizes below it grow steeply when timed again. Otherwise the grid is run again, with more time if they were slow.
 
 use std::rc::Rc;
 
 use super::grids::{GROWING_SIDES, Ground};
 use super::outcome::{Case, Kind, ProgramLanguage};
 use super::report::{CheckStage, Slowdown, Timing};
-use super::runs::{JUDGE_MS, Runs, SHORT_MS, Trial};
-use super::shrink::{TINY_SIDE, overflowed_stack, ran_out_of_memory};
+use super::runs::{JUDGE_MS, Runs, TINY_SIDE, Trial};
+use super::shrink::{overflowed_stack, ran_out_of_memory};
 use super::simpler::drawn;
 
 /// Four times the cells take a sound program about 5 times as long, and a quadratic one 16 times.
-const STEEP: f64 = 10.0;
+const STEEP: f64 = 9.0;
 /// Shorter times are mostly noise.
-const MEASURABLE_MS: f64 = 20.0;
+const MEASURABLE_MS: f64 = 15.0;
+/// The judge's machine may be slower than this one.
+pub const NEAR_LIMIT_MS: f64 = JUDGE_MS as f64 / 2.0;
+const QUICK_MS: u32 = 4_000;
 const PATIENT_MS: u32 = 3 * JUDGE_MS;
 
 fn trial_of(runs: &Runs, ground: Ground, side: usize) -> Option<Rc<Trial>> {
     runs.known(&Case::from(ground.spec(side)).problem)
 }
 
-/// The first failure on the growing grids.
+/// The first failure on the growing grids. One that is right has failed by its time.
 pub async fn grow(runs: &mut Runs) -> Option<Rc<Trial>> {
     for (step, side) in GROWING_SIDES.into_iter().enumerate() {
         for (turn, ground) in Ground::ALL.into_iter().enumerate() {
             runs.reach(CheckStage::Large, 0.3 + 0.4 * ((4 * step + turn) as f64 / 24.0).powi(3));
             let Some(mut trial) = runs.once(ground.spec(side).into(), JUDGE_MS).await else { continue };
-            if trial.outcome.kind == Kind::Timeout {
-                trial = second_chance(runs, trial, ground, step).await;
+            if trial.outcome.kind == Kind::Timeout || (trial.is_right() && trial.ms() > NEAR_LIMIT_MS) {
+                let (before, is_steep) = step_before(runs, ground, step).await;
+                if is_steep && (trial.was_stopped() || trial.ms() >= STEEP * before) {
+                    return Some(trial);
+                } else if trial.was_stopped() {
+                    trial = runs.again(&trial, ((before * STEEP) as u32).clamp(JUDGE_MS, PATIENT_MS)).await;
+                }
             }
             if trial.fault().is_some() {
                 return Some(trial);
@@ -39,20 +47,19 @@ pub async fn grow(runs: &mut Runs) -> Option<Rc<Trial>> {
     None
 }
 
-async fn second_chance(runs: &mut Runs, stopped: Rc<Trial>, ground: Ground, step: usize) -> Rc<Trial> {
-    // The least and the most time of the size before, and of the one before that.
-    let mut times = [[0.0; 2]; 2];
-    for (slot, &side) in times.iter_mut().zip(GROWING_SIDES[..step].iter().rev()) {
-        if let Some(earlier) = trial_of(runs, ground, side) {
-            let now = runs.again(&earlier, PATIENT_MS).await.ms();
-            *slot = [now.min(earlier.ms()), now.max(earlier.ms())];
+/// The mean time at the size before this one, and whether the step up to that was steep.
+async fn step_before(runs: &mut Runs, ground: Ground, step: usize) -> (f64, bool) {
+    let mut means = [0.0; 2];
+    // The smaller grid runs more often, since one short run can slip between a busy machine's other work.
+    for (at, (&side, repeats)) in GROWING_SIDES[..step].iter().rev().zip([1, 4]).enumerate() {
+        let Some(earlier) = trial_of(runs, ground, side) else { continue };
+        let mut total = earlier.ms();
+        for _ in 0..repeats {
+            total += runs.again(&earlier, PATIENT_MS).await.ms();
         }
+        means[at] = total / f64::from(repeats + 1);
     }
-    let [[least, most], [_, before]] = times;
-    if before >= MEASURABLE_MS && least >= STEEP * before {
-        return stopped;
-    }
-    runs.again(&stopped, ((most * STEEP) as u32).clamp(JUDGE_MS, PATIENT_MS)).await
+    (means[0], step >= 2 && means[0] >= STEEP * means[1].max(MEASURABLE_MS))
 }
 
 pub fn times(runs: &Runs) -> Vec<Timing> {
@@ -89,22 +96,27 @@ pub async fn causes(runs: &mut Runs, failure: &Trial, language: ProgramLanguage)
     if side <= TINY_SIDE {
         return if failure.was_stopped() || overflowed_stack(failure) { vec!["endless"] } else { Vec::new() };
     }
-    let is_broken_up = failure.right.regions * 4 > 3 * side * side;
+    let is_broken_up = failure.is_broken_up();
     if overflowed_stack(failure) {
         return vec![if is_broken_up { "deep-find" } else { "recursion" }];
     }
+    if ran_out_of_memory(failure) {
+        return vec![if is_broken_up { "matrix" } else { "mark-on-pop" }];
+    }
     let other = if is_broken_up { Ground::Flat } else { Ground::Noise };
-    let other = runs.once(other.spec(side).into(), SHORT_MS).await;
-    let other_is_quick = other.is_some_and(|other| other.is_right() && other.ms() < SHORT_MS.into());
-    let is_timeout = failure.outcome.kind == Kind::Timeout;
+    let other = runs.once(other.spec(side).into(), QUICK_MS).await;
+    let other_is_quick = other.is_some_and(|other| other.is_right() && other.ms() < QUICK_MS.into());
+    let is_timeout = failure.is_slow();
     let causes: &[&str] = match (is_broken_up, other_is_quick) {
-        (true, _) if ran_out_of_memory(failure) => &["matrix"],
-        (false, true) if (is_timeout && side <= 40) || ran_out_of_memory(failure) => &["mark-on-pop"],
+        (false, true) if is_timeout && side <= 40 => &["mark-on-pop"],
         // A stack that overflows in C++ says only that the process died.
         (false, true) if language == ProgramLanguage::Cpp && failure.outcome.kind == Kind::Crash => {
             &["recursion"]
         }
         _ if !is_timeout => &[],
+        // Not even a quadratic program takes so long on so few cells.
+        _ if side <= 12 => &["endless"],
+        (true, _) if side <= 40 => &["pair-search", "endless"],
         (false, true) => &["list-search", "relabel", "no-compression"],
         (false, false) => &[],
         (true, false) => &["relabel", "no-compression", "list-search"],

@@ -1,6 +1,7 @@
 //! The real phases, run to their end, for the models to deviate from.
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use crate::grid::{Cell, Direction, Problem, Slot, Way};
@@ -62,9 +63,10 @@ impl RegionGraph {
     }
 
     /// Least key first. Borders with one key keep their order.
-    pub fn sorted_by(&self, mut borders: Vec<Way>, key: &dyn Fn(Way) -> u64) -> Vec<Way> {
-        borders.sort_by_key(|&way| key(way));
-        borders
+    pub fn sorted_by(&self, borders: Vec<Way>, key: &dyn Fn(Way) -> u64) -> Vec<Way> {
+        // Each use of the standard sort adds 12 KB to the page, and these lists are short.
+        let keyed: BinaryHeap<_> = borders.iter().enumerate().map(|(at, &way)| (key(way), at)).collect();
+        keyed.into_sorted_vec().into_iter().map(|(_, at)| borders[at]).collect()
     }
 
     /// The same grid with another free step.

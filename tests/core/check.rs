@@ -158,6 +158,8 @@ fn a_quadratic_program_is_slow_with_its_growth_and_its_cause() {
     let rescans = timed(|cells, regions| cells * regions / 1e4);
     assert_eq!((rescans.ending, &rescans.causes[..]), (Ending::Timeout, &["rescan"][..]));
     assert!(rescans.slowdown.unwrap().steep && rescans.times.iter().filter(|time| time.stopped).count() == 1);
+    let in_time = timed(|cells, regions| cells * regions / 1.2e6);
+    assert_eq!((in_time.verdict, in_time.ending, in_time.got), (CheckVerdict::Slow, Ending::Steep, None));
     assert!(timed(|_, regions| regions * regions / 2e5).causes.contains(&"rewrite"));
     assert!(timed(|cells, _| cells * cells / 2e5).causes.contains(&"relabel"));
     assert_eq!(timed(|cells, regions| 4f64.powf((cells / regions).sqrt()) / 1e4).causes, ["mark-on-pop"]);

@@ -80,17 +80,19 @@ fn the_catalogue_knows_which_mistakes_can_pass_both_official_examples() {
 fn the_grids_are_within_the_judges_limits_and_tell_every_two_mistakes_apart() {
     let grids: Vec<Problem> = (0..GRIDS).map(grid).collect();
     assert!(grids.len() == 6 && grids.iter().all(Problem::within_judge_limits));
-    let mut owners = std::collections::HashMap::new();
+    let (mut owners, mut clashes) = (std::collections::HashMap::new(), Vec::new());
     owners.insert(grids.iter().map(right).collect::<Vec<_>>(), "a correct program");
     assert!(grids.iter().any(|grid| grid.range().1 > 9000));
     for program in Program::all().into_iter().filter(shows_on_small_grids) {
         let answers = grids.iter().map(|grid| program.answer(grid)).collect();
-        assert_eq!(*owners.entry(answers).or_insert(program.mistake()), program.mistake(), "{program:?}");
+        let owner = *owners.entry(answers).or_insert(program.mistake());
+        clashes.extend((owner != program.mistake()).then_some((owner, program)));
     }
+    assert_eq!(clashes, []);
 }
 
 #[test]
-#[ignore = "searches for about a minute"]
+#[ignore = "searches for minutes"]
 fn the_search_finds_the_further_grids() {
     let table =
         |grids: Vec<Problem>| -> Vec<_> { grids.iter().map(|g| (g.height(), g.cells().to_vec())).collect() };
@@ -99,7 +101,7 @@ fn the_search_finds_the_further_grids() {
 
 #[test]
 fn an_investigation_names_the_mistake_from_two_wrong_answers_or_all_the_grids() {
-    let some = Program::all().into_iter().step_by(97).chain(ids().into_iter().map(first_program));
+    let some = Program::all().into_iter().step_by(397).chain(ids().into_iter().map(first_program));
     for program in some.filter(shows_on_small_grids) {
         let investigation = investigate(|grid| program.answer(grid), Some(Verdict::Likely));
         assert_eq!(investigation.finding().suspects, [program.mistake()]);

@@ -171,6 +171,10 @@ orders = list(permutations([(-1, 0), (1, 0), (0, -1), (0, 1)]))
 print([list({run(${JSON.stringify(landOf(problem))}, ${problem.height}, order, key)
     for order in orders for key in (None, lambda border: border[0])}) for run in (faulty, mended)])`;
     const answers = JSON.parse(execFileSync("python3", ["-"], { input, encoding: "utf8" }));
-    assert.deepEqual(answers, [[wrong.at(-1)?.total ?? 0], [right.at(-1)?.total ?? 0]], JSON.stringify(landOf(problem)));
+    assert.deepEqual(
+      answers,
+      [[wrong.at(-1)?.total ?? 0], [right.at(-1)?.total ?? 0]],
+      JSON.stringify(landOf(problem)),
+    );
   });
 }

@@ -49,10 +49,6 @@ export const mistakeText = bilingual(
       "The borders are never sorted by cost",
       "Kruskal takes each border that joins two groups, which is right only if the cheapest come first. Sort the list, with the cost as its first key.",
     ],
-    "last-border": [
-      "Keeps a pair’s last border",
-      "Each border between two regions overwrites the one before it, so the cheapest is lost unless it comes last.",
-    ],
     "one-way-border": [
       "Keeps a border only one way round",
       "A scan to the right and down meets each border once, and the region with the higher number may be on either side. Comparing the numbers drops some borders for good.",
@@ -72,6 +68,10 @@ export const mistakeText = bilingual(
     "fixed-width": [
       "A row’s width is written as 4",
       "Both examples are 4×4. On a wider grid, row × 4 + column gives two cells the same number, and a test for column < 4 leaves cells out.",
+    ],
+    "last-border": [
+      "Keeps a pair’s last border",
+      "Each border between two regions overwrites the one before it, so the cheapest is lost unless it comes last.",
     ],
     "text-sort": [
       "Costs are sorted as text",
@@ -180,10 +180,6 @@ export const mistakeText = bilingual(
       "경계를 비용순으로 정렬하지 않음",
       "크루스칼은 두 그룹을 잇는 경계를 만나는 대로 고르므로, 싼 경계가 먼저 나와야만 맞습니다. 비용을 첫 기준으로 정렬하세요.",
     ],
-    "last-border": [
-      "마지막에 찾은 경계로 덮어씀",
-      "두 구역 사이의 경계를 찾을 때마다 앞의 값을 덮어써서, 가장 싼 경계가 마지막이 아니면 사라집니다.",
-    ],
     "one-way-border": [
       "번호가 한쪽 순서인 경계만 저장함",
       "오른쪽과 아래만 보면 경계를 한 번씩만 만나고, 번호가 큰 구역은 어느 쪽에나 올 수 있습니다. 번호의 대소로 거르면 일부 경계가 아예 빠집니다.",
@@ -203,6 +199,10 @@ export const mistakeText = bilingual(
     "fixed-width": [
       "한 행의 길이를 4로 고정함",
       "예제는 둘 다 4×4입니다. 더 넓은 격자에서는 (행 × 4 + 열)이 서로 다른 칸에 같은 번호를 주고, (열 < 4) 검사는 일부 칸을 빠뜨립니다.",
+    ],
+    "last-border": [
+      "마지막에 찾은 경계로 덮어씀",
+      "두 구역 사이의 경계를 찾을 때마다 앞의 값을 덮어써서, 가장 싼 경계가 마지막이 아니면 사라집니다.",
     ],
     "text-sort": [
       "비용을 문자열로 정렬함",

@@ -23,6 +23,7 @@ export const reportText = bilingual(
       endless: "It does not end",
       "endless-memory": "It keeps taking memory",
       timeout: "Too slow",
+      steep: "Likely too slow",
       "no-run": "It does not run",
       "our-limit": "We could not check it",
       "no-output": "No results came back",
@@ -41,6 +42,8 @@ export const reportText = bilingual(
       "endless-memory": (_, grid) => `It was stopped on this ${grid} grid, where its memory kept growing.`,
       timeout: ({ ms }, grid) =>
         `It was stopped after ${duration(ms ?? 0)} on this ${grid} grid. The judge allows 10 s.`,
+      steep: ({ ms }, grid) =>
+        `It is right on this ${grid} grid, but took ${duration(ms ?? 0)}, and its time grows steeply. The judge allows 10 s, on a machine that may be slower.`,
       "no-run": ({ line }) => `The program could not be started${line ? `: see line ${line}` : ""}.`,
       "our-limit": () => "It needs something that our runtime lacks. That is our limit, and no fault of the program.",
       "no-output": () => "The program gave no result for any grid, so nothing is known about it.",
@@ -101,6 +104,7 @@ export const reportText = bilingual(
       endless: "끝나지 않습니다",
       "endless-memory": "메모리를 끝없이 씁니다",
       timeout: "시간 초과",
+      steep: "시간 초과 위험",
       "no-run": "실행되지 않습니다",
       "our-limit": "검사하지 못했습니다",
       "no-output": "결과가 없습니다",
@@ -118,6 +122,8 @@ export const reportText = bilingual(
       "endless-memory": (_, grid) => `이 ${grid} 격자에서 메모리가 계속 늘어나 중단했습니다.`,
       timeout: ({ ms }, grid) =>
         `이 ${grid} 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다. 채점의 제한 시간은 10초입니다.`,
+      steep: ({ ms }, grid) =>
+        `이 ${grid} 격자에서 답은 맞지만 걸린 시간이 ${duration(ms ?? 0)}이고, 크기에 따라 가파르게 늘어납니다. 채점의 제한 시간은 10초이며 채점 서버는 더 느릴 수 있습니다.`,
       "no-run": ({ line }) => `프로그램을 시작하지 못했습니다.${line ? ` ${line}번째 줄을 확인하세요.` : ""}`,
       "our-limit": () => "이 실행 환경에 없는 기능이 필요합니다. 실행 환경의 한계이며, 프로그램의 잘못이 아닙니다.",
       "no-output": () => "어느 격자에서도 결과가 나오지 않아 판단할 수 없습니다.",

@@ -168,7 +168,9 @@ enum Until {
 /// A node that is popped again is paid for again, and in most programs pushes its neighbours again.
 pub fn no_pop_check(graph: &RegionGraph, habits: &mut Habits) -> Vec<Payment> {
     let until = habits.one_of(&[Until::HeapIsEmpty, Until::AllAreMarked, Until::PopsMatchNodes]);
-    let (graph, pushes_again) = (if habits.maybe() { graph } else { graph.cells() }, !habits.maybe());
+    let graph = if habits.maybe() { graph } else { graph.cells() };
+    // Pushing once and popping all would just pay for every border, which is another mistake's answer.
+    let pushes_again = !habits.maybe() || until == Until::HeapIsEmpty;
     let (sift, by_node) = habits.one_of(&[(Sift::ToLeaf, true), (Sift::UntilSettled, false)]);
     let count = graph.regions.count();
     let mut exits = vec![Vec::new(); count];

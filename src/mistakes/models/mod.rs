@@ -16,7 +16,7 @@ use super::region_graph::{Payment, RegionGraph};
 pub type Model = fn(&RegionGraph, &mut Habits) -> Vec<Payment>;
 
 /// How many mistakes can pass both official examples. They come first in [`MODELS`].
-pub const PASSING_EXAMPLES: usize = 19;
+pub const PASSING_EXAMPLES: usize = 16;
 
 /// A mistake that can be made in several kinds of program has a model for each, side by side.
 pub static MODELS: &[(&str, Model)] = &[
@@ -39,13 +39,13 @@ pub static MODELS: &[(&str, Model)] = &[
     ("link-non-root", joining::link_non_root),
     ("link-non-root", slips::link_non_root_on_cells),
     ("never-sorted", ordering::never_sorted),
-    ("last-border", listing::last_border),
     ("one-way-border", listing::one_way_border),
     ("stops-early", ordering::stops_early),
     ("low-minimum", listing::low_minimum),
     ("text-key", listing::text_key),
     ("fixed-width", ordering::fixed_width),
     ("fixed-width", ordering::fixed_bounds),
+    ("last-border", listing::last_border),
     ("text-sort", ordering::text_sort),
     ("dearest-border", listing::dearest_border),
     ("corner-route", growing::corner_route),

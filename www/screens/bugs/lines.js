@@ -22,7 +22,6 @@ export const LINES = {
   "first-border": ["if pair not in best: best[pair] = cost", CHEAPEST],
   "link-non-root": ["parent[b] = find(a)", "parent[find(b)] = find(a)"],
   "never-sorted": ["for cost, a, b in borders:", IN_ORDER],
-  "last-border": ["best[pair] = cost", CHEAPEST],
   "one-way-border": [
     "for nr, nc in (r, c + 1), (r + 1, c):\n    if inside(nr, nc) and region[r][c] < region[nr][nc]:",
     "for nr, nc in (r, c + 1), (r + 1, c):\n    if inside(nr, nc) and region[r][c] != region[nr][nc]:",
@@ -31,6 +30,7 @@ export const LINES = {
   "low-minimum": ["best[pair] = min(best.get(pair, 1000), cost)", "best[pair] = min(best.get(pair, inf), cost)"],
   "text-key": ["pair = str(a) + str(b)", "pair = (a, b)"],
   "fixed-width": ["return r * 4 + c", "return r * n + c"],
+  "last-border": ["best[pair] = cost", CHEAPEST],
   "text-sort": ["for cost, a, b in sorted(borders, key=str):", IN_ORDER],
   "dearest-border": [CHEAPEST.replace("<", ">"), CHEAPEST],
   "corner-route": ["return distance[n - 1][n - 1]", `${KRUSKAL}\nreturn total`],

@@ -1,0 +1,77 @@
+// The check through its binding, and its report in words.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Check, solve } from "#core";
+import { loadCore } from "../../www/core/load.js";
+import { setLanguage } from "../../www/i18n/language.js";
+import { describeReport, reportSentences, reportText } from "../../www/i18n/report.js";
+
+await loadCore();
+
+const answer = (value, ms = 1) => ({ kind: "answer", value, ms });
+
+/** A stand-in for each ending. It gets the right cost, the regions and the cells. */
+const PROGRAMS = {
+  passed: ({ cost }) => answer(cost),
+  "wrong-answer": ({ cost, regions, height }) => answer(cost - (regions - 1) * height),
+  "not-a-number": () => ({ kind: "not-a-number", text: "None" }),
+  crash: ({ cost, regions }) =>
+    regions > 5 ? { kind: "crash", message: "<b>IndexError</b>", line: 12 } : answer(cost),
+  memory: ({ cost, regions }) => (regions > 9000 ? { kind: "memory" } : answer(cost)),
+  endless: () => ({ kind: "timeout" }),
+  "endless-memory": () => ({ kind: "memory" }),
+  timeout: ({ cost, regions }) => (regions > 9000 ? { kind: "timeout" } : answer(cost, regions ** 2 / 20_000)),
+  steep: ({ cost, regions }) => answer(cost, regions ** 2 / 1e6),
+  "no-run": () => ({ kind: "no-run", message: "';' expected", line: 3 }),
+  "our-limit": () => ({ kind: "our-limit", message: "no NumPy" }),
+  "no-output": () => ({ kind: "missing" }),
+};
+
+function reportOf(program) {
+  const check = new Check({ language: "python" });
+  for (let batch = check.next(); batch; batch = check.next()) {
+    const outcomes = batch.cases.map(({ problem }) => program({ ...solve(problem), height: problem.height }));
+    const stopped = outcomes.findIndex(({ kind }) => kind === "timeout" || kind === "memory");
+    check.tell(stopped < 0 ? outcomes : outcomes.slice(0, stopped + 1));
+  }
+  const report = check.report();
+  check.free();
+  return report;
+}
+
+test("every ending has whole sentences in both languages", () => {
+  assert.deepEqual(Object.keys(PROGRAMS), Object.keys(reportText().headlines));
+  for (const [ending, program] of Object.entries(PROGRAMS)) {
+    const report = reportOf(program);
+    assert.equal(report.ending, ending);
+    assert.deepEqual(JSON.parse(JSON.stringify(report)), report);
+    for (const language of ["ko", "en"]) {
+      setLanguage(language);
+      for (const sentence of reportSentences(report).filter((sentence) => sentence !== report.message)) {
+        assert.doesNotMatch(sentence, /undefined|NaN|null|0×0/);
+        assert.equal(/[가-힣]/.test(sentence), language === "ko", sentence);
+      }
+    }
+  }
+});
+
+test("the words carry the report's facts", () => {
+  const [wrong, crash, slow] = ["wrong-answer", "crash", "timeout"].map((id) => describeReport(reportOf(PROGRAMS[id])));
+  assert.equal(wrong.summary, "On this 4×4 grid yours gives 1, and the right answer is 2.");
+  assert.equal(wrong.mistakes[0].id, "minus-height");
+  assert.ok(wrong.findings.some((sentence) => sentence.includes("always too low")));
+  assert.deepEqual([crash.summary, crash.message], ["It crashes on this 4×4 grid, at line 12.", "<b>IndexError</b>"]);
+  assert.ok(crash.findings.some((sentence) => sentence.includes("6 regions or more")));
+  assert.equal(slow.times[0].at(-1), "150×150");
+  assert.match(slow.times[1].at(-1), /^over 1\d\.\d s$/);
+});
+
+test("a setup or an outcome of the wrong shape is refused, and the check goes on", () => {
+  assert.throws(() => new Check({ language: "cobol" }), { code: "bad-argument" });
+  const check = new Check({ language: "cpp", first: { rows: 1, cols: 2, cells: [1, 9], height: 1 } });
+  assert.throws(() => check.tell([{ kind: "triumph" }]), { code: "bad-argument" });
+  assert.equal(check.next().cases[0].problem.rows, 4);
+  assert.equal(check.report(), undefined);
+  check.free();
+});
