@@ -1,6 +1,6 @@
 // Makes one C++ file of a learner's program and the code that calls it. It needs C++11, and only ASCII.
 
-import { asAscii, bareCode, blockEnd, depthAt, replaceCode, spaces, withoutComments } from "./braces.js";
+import { asAscii, bareCode, replaceCode, spaces, withoutComments } from "./braces.js";
 import { MANY_PRINTS, MAX_TEXT, MEMORY_MEBIBYTES } from "./outcome.js";
 import { CELL_OF_SHAPE, CHECK_MODULUS, jobLiterals, MAX_CRASHES, READY, WARM_UP_SPEC } from "./records.js";
 
@@ -9,7 +9,7 @@ export const CPP_FILE = "main.cpp";
 /** The file names that a compiler's messages give: for the program, for the call of `solution`, and for the rest. */
 export const CPP_PARTS = { program: "your-program.cpp", call: "call-of-solution.cpp", caller: "terrain-ladders.cpp" };
 
-const MAIN_HEAD = /(?:\b(?:int|signed|void|auto|int32_t)\s+)*\bmain\s*\([^()]*\)\s*(?:->\s*\w+\s*)?\{/g;
+const MAIN_HEAD = /\b(?:(?:int|signed|void|auto|int32_t)\s+)+main\s*\(|^main\s*\(/gm;
 const EVERY_HEADER = /#\s*include\s*<bits\/stdc\+\+\.h>/g;
 
 /** For Visual C++ and Apple's compiler, which lack <bits/stdc++.h>. */
@@ -27,17 +27,12 @@ const SYSTEM_NAMES =
 /** @param {string[]} items @param {(item: string) => string} line */
 const each = (items, line) => items.map(line).join("\n");
 
-/** Renaming `main` would not do: under another name, it needs a `return`. @param {string} source */
-function withoutMain(source) {
-  const code = bareCode(source);
-  return [...code.matchAll(MAIN_HEAD)].reduce((text, { 0: head, index }) => {
-    const end = blockEnd(code, index + head.length - 1);
-    if (end < 0 || depthAt(code, index) !== 0) return text;
-    // A directive inside it may pair with one outside.
-    const blank = text.slice(index, end).replace(/^(?![ \t]*#).+/gm, spaces);
-    return text.slice(0, index) + blank + text.slice(end);
-  }, source);
-}
+/**
+ * Turns `main` into a template that nothing uses. A plain function of another name would need a `return`.
+ * @param {string} source
+ */
+const withoutMain = (source) =>
+  replaceCode(source, MAIN_HEAD, (head) => `template <class OwnMain> OwnMain own_main(${head.replace(/[^\n]/g, "")}`);
 
 /**
  * @param {string} source A text that `tidy` has been through.
@@ -187,8 +182,9 @@ void child(int source) {
     std::setvbuf(stderr, 0, _IOFBF, 1 << 16);
     std::setvbuf(stdout, 0, _IOFBF, 1 << 16);
     // The stack that Linux gives, which is eight times that of Windows.
-    WaitForSingleObject((void*)_beginthreadex(0, 8 << 20, onThread, 0, 0x10000, 0), job[1]);
-    std::_Exit(LATE);
+    void* thread = (void*)_beginthreadex(0, 8 << 20, onThread, 0, 0x10000, 0);
+    // An overflow of the stack may end the thread alone.
+    std::_Exit(!thread ? -1 : WaitForSingleObject(thread, job[1]) == 0 ? TOO_DEEP : LATE);
 }
 
 int inNewProcess(const char* self, std::string& body) {
@@ -203,7 +199,7 @@ int inNewProcess(const char* self, std::string& body) {
     _close(ends[0]);
     unsigned code = status;
     if (status == LATE) body = "T" + std::to_string(job[1]);
-    else if (code == 0xC00000FD) body = "! stack overflow";
+    else if (code == 0xC00000FD || status == TOO_DEEP) body = "! stack overflow";
     else if (code == 0xC0000005) body = "! access violation";
     else if (code == 0xC0000094) body = "! division by zero";
     return status;
