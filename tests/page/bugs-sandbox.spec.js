@@ -91,3 +91,11 @@ test("an endless loop can be cancelled, and is stopped if it is not", async ({ a
   expect(await check(app, endless)).toMatchObject({ verdict: "slow", ending: "endless" });
   await expect(page.getByTestId("line-position")).toContainText("only the start");
 });
+
+test("JavaScript that would fill the heap is stopped first", async ({ app, site }) => {
+  await openBugs(app, site.url);
+  const queue = "function solution() {\n  const queue = [0];\n  for (const cell of queue) queue.push(cell);\n}";
+  expect(await check(app, queue)).toMatchObject({ ending: "endless-memory" });
+  const table = "function solution() {\n  return Array.from({ length: 90000 }, () => new Uint8Array(90000)).length;\n}";
+  expect(await check(app, table)).toMatchObject({ ending: "endless-memory" });
+});

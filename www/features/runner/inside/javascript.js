@@ -4,6 +4,7 @@
 import { latest } from "../../../model/latest.js";
 import { JavaScriptProgram } from "../../../model/program/javascript.js";
 import { traceJavaScript } from "./javascript-tracer.js";
+import { limitMemory } from "./memory.js";
 import { serve } from "./serve.js";
 
 const scope = /** @type {any} */ (globalThis);
@@ -23,6 +24,7 @@ const excused = (outcome) =>
     : outcome;
 
 serve(async (_, onPrints) => {
+  limitMemory();
   const programOf = latest((/** @type {string} */ source) => new JavaScriptProgram(source, { onPrints }));
   return {
     run: (source, land, height, loading) => excused(programOf(source).run(land, height, loading)),
