@@ -146,6 +146,7 @@ test("it fits a phone in Korean", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await answer(app, "281");
   await app.button("한국어").click();
+  await page.locator("button[data-mistake=row-wrap]").first().click();
   await app.button("어디서 틀리는지 보기").click();
   await expect(page.getByTestId("parting")).toContainText("이웃이 아닌");
   const overflow = (element) => element.scrollWidth - element.clientWidth;
