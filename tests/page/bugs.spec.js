@@ -125,7 +125,7 @@ test("every mistake's two boards agree until they part, and end at the two answe
     expect(elsewhere > 0.002 || wrongSum !== rightSum).toBe(true);
     expect(await spent.first().textContent()).toBe(await spent.last().textContent());
     await app.press("End");
-    await expect(spent).toHaveText((await page.getByTestId("gives").textContent()).match(/\d+/g));
+    await expect(spent).toHaveText((await page.getByTestId("gives").textContent()).match(/\d[\d,]*/g));
     await app.button("All mistakes").click();
     await expect(names.nth(index)).toBeFocused();
   }
