@@ -86,7 +86,7 @@ export const reportText = bilingual(
     /** @param {NonNullable<Report["slowdown"]>} slowdown @param {string} ground */
     slowdown: ({ from, to, factor, atLeast, steep }, ground) =>
       `${ground}: from ${square(from)} to ${square(to)}, about 4 times the cells took ${atLeast ? "over " : ""}${number(Math.floor(factor))} times as long.${steep ? " Sorting the borders would account for about 5." : ""}`,
-    /** @param {number} count */
+    /** @type {(count: number) => string} */
     causes: (count) => (count === 1 ? "The likely cause:" : "The likely cause is one of these:"),
     nearLimit: "A large grid took over half of the judge’s 10 s here. A busy machine can do that too.",
     /** @param {number} count */
