@@ -1,13 +1,17 @@
 import { runInNewContext } from "node:vm";
 import { listing } from "../../www/listings/index.js";
+import { CAUSES } from "../../www/screens/bugs/generators.js";
+import { LINES } from "../../www/screens/bugs/lines.js";
 import { expect, test } from "./page.js";
 
+const MISTAKES = Object.keys(LINES).length;
 const CORRECT = listing("kruskal", "javascript");
 const NO_CYCLE_CHECK = CORRECT.replace("if (left === right) continue;", "");
 
 test.beforeEach(async ({ app }) => {
   await app.open("lang=en");
   await app.button("Find my bug").click();
+  await app.button("Type answers by hand").click();
 });
 
 async function answer(app, text) {
@@ -63,6 +67,10 @@ test("it says when nothing fits, and when it finds no number", async ({ app, pag
   await expect(page.getByTestId("unread")).toContainText("No result was found");
   await answer(app, "9999");
   await expect(page.getByTestId("verdict")).toContainText("Nothing known fits");
+  const failed = await page.getByTestId("failed-grid").locator("code").textContent();
+  expect(failed).toContain("solution(");
+  expect(await page.getByTestId("grid-to-run").locator("code").textContent()).not.toBe(failed);
+  await expect(page.getByText("in a fresh run")).toBeVisible();
   await app.button("Watch it solved").click();
   await app.expectAnswer(330);
 });
@@ -102,8 +110,8 @@ test("every mistake's two boards agree until they part, and end at the two answe
         elsewhere: share((i) => (wrong[i] === wrongBefore[i]) !== (right[i] === rightBefore[i])),
       };
     });
-  await expect(names).toHaveCount(19);
-  for (let index = 0; index < 19; index++) {
+  await expect(names).toHaveCount(MISTAKES);
+  for (let index = 0; index < MISTAKES; index++) {
     await names.nth(index).click();
     await app.button("Show where it goes wrong").click();
     await expect(page.getByTestId("parting")).toContainText("The faulty program");
@@ -126,7 +134,7 @@ test("every mistake's two boards agree until they part, and end at the two answe
 test("each time-out and crash has a line to copy and its right answer", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.button("Time-out or crash").click();
-  await expect(page.locator("[data-cause]")).toHaveCount(5);
+  await expect(page.locator("[data-cause]")).toHaveCount(Object.keys(CAUSES).length);
   const matrix = page.locator("[data-cause=matrix]");
   await expect(matrix).toContainText("899,900,001");
   await matrix.getByRole("button").click();
