@@ -56,7 +56,10 @@ function solution(land, height) {
   throw new Error("origin " + origin + ", reached [" + Math.reached + "]");
 }`;
 
-test("neither language reaches the network, storage or the page, and Python loads only when run", async ({ app, site }) => {
+test("neither language reaches the network, storage or the page, and Python loads only when run", async ({
+  app,
+  site,
+}) => {
   await openBugs(app, site.url);
   expect((await check(app, curious(site.url))).message).toBe("Error: origin null, reached []");
   expect(site.asked).toEqual(["/"]);
@@ -70,7 +73,9 @@ def solution(land, height):
   expect((await check(app, python)).message).toContain("NetworkError");
   expect(site.asked).toEqual(["/", "/python.js"]);
 
-  expect(await check(app, "def solution(land, height):\n    while True:\n        pass")).toMatchObject({ ending: "endless" });
+  expect(await check(app, "def solution(land, height):\n    while True:\n        pass")).toMatchObject({
+    ending: "endless",
+  });
   const greedy = "def solution(land, height):\n    kept = []\n    while True:\n        kept.append(bytes(10**9))";
   expect(await check(app, greedy)).toMatchObject({ ending: "endless-memory" });
 });
@@ -85,4 +90,12 @@ test("an endless loop can be cancelled, and is stopped if it is not", async ({ a
   await expect(page.locator("iframe")).toHaveCount(0);
   expect(await check(app, endless)).toMatchObject({ verdict: "slow", ending: "endless" });
   await expect(page.getByTestId("line-position")).toContainText("only the start");
+});
+
+test("JavaScript that would fill the heap is stopped first", async ({ app, site }) => {
+  await openBugs(app, site.url);
+  const queue = "function solution() {\n  const queue = [0];\n  for (const cell of queue) queue.push(cell);\n}";
+  expect(await check(app, queue)).toMatchObject({ ending: "endless-memory" });
+  const table = "function solution() {\n  return Array.from({ length: 90000 }, () => new Uint8Array(90000)).length;\n}";
+  expect(await check(app, table)).toMatchObject({ ending: "endless-memory" });
 });
