@@ -1,5 +1,5 @@
 // Measures everything in docs/performance.md, and prints it as that page's table.
-// Usage: run.js PETGRAPH_PEER [speed] [languages] [memory] [page]
+// Usage: run.js PETGRAPH_PEER [speed] [languages] [memory] [page] [runner]
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -8,6 +8,7 @@ import { benchMemory, benchSpeed } from "./core.js";
 import { benchLanguages } from "./languages.js";
 import { benchPage } from "./page.js";
 import { report, rounded } from "./report.js";
+import { benchRunner } from "./runner.js";
 
 const FAST_METHODS = ["kruskal", "kruskal-all", "prim", "flood-prim", "region-prim", "cell-kruskal"];
 
@@ -22,3 +23,4 @@ if (wanted("speed")) await benchSpeed(petgraph);
 if (wanted("languages")) await benchLanguages();
 if (wanted("memory")) await benchMemory(FAST_METHODS);
 if (wanted("page")) await benchPage(FAST_METHODS);
+if (wanted("runner")) await benchRunner();

@@ -44,6 +44,9 @@ mod timeline;
 pub mod mistakes;
 pub mod practice;
 
+pub mod check;
+pub mod trace;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -1,6 +1,7 @@
 //! The JavaScript bindings. Nothing outside this module knows of JavaScript values.
 
 mod canvas;
+mod check;
 mod convert;
 mod library;
 mod limits;
@@ -10,6 +11,7 @@ mod problem;
 mod recording;
 mod sweep;
 mod text;
+mod trace;
 
 use wasm_bindgen::prelude::*;
 
