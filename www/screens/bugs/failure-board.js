@@ -49,7 +49,7 @@ function labelColours(problem, labels, grounds) {
 const sheetGround =
   (problem, { labels, states }) =>
   (pen) => {
-    const plain = pen.theme.chips.length - 1;
+    const plain = pen.theme.regions.length;
     const [first, last, now] = [states[0][1], states[states.length - 1][1], stateNow(states)];
     const colours = labels ? labelColours(problem, last, plain) : undefined;
     for (const [cell, blank] of first.entries()) {
@@ -66,13 +66,11 @@ const sheetValues =
     const [now = [], before] = [stateNow(states), stateNow(states, stepping.step - 1)];
     const changed = [...now.keys()].filter((cell) => before && now[cell] !== before[cell]);
     for (const cell of spotsAt(problem, changed)) box(pen, [cell], pen.theme.active);
-    pen.font(clamp(pen.size * 0.17, 9, 16), 700);
-    Object.assign(pen.context, { fillStyle: pen.theme.ink, textAlign: "right" });
-    for (const [cell, text] of now.entries()) {
+    const values = [...now.entries()].map(([cell, text]) => {
       const { row, col } = spotAt(problem, cell);
-      pen.context.fillText(text, pen.x(col + 0.9), pen.y(row + 0.19), pen.size * 0.6);
-    }
-    pen.context.textAlign = "center";
+      return { text, places: [[pen.x(col + 0.76), pen.y(row + 0.19)]] };
+    });
+    pen.pills(values, { pixels: clamp(pen.size * 0.17, 9, 16), ink: pen.theme.ink, rank: "vital" });
   };
 
 /** @param {Misstep["slip"]} slip */

@@ -102,10 +102,9 @@ export class Pen {
     this.context.fill(path);
   }
 
-  /** @param {Spot} cell @param {number} colour One of the regions'. Any other leaves the land as it is. */
+  /** @param {Spot} cell @param {number} colour One of the regions'. Any other is bare land. */
   fillCell({ row, col }, colour) {
-    if (!this.theme.regions[colour]) return;
-    this.context.fillStyle = this.theme.regions[colour];
+    this.context.fillStyle = this.theme.regions[colour] ?? this.theme.land[1];
     this.context.fillRect(this.x(col), this.y(row), this.size, this.size);
   }
 
