@@ -125,7 +125,7 @@ test("every mistake's two boards agree until they part, and end at the two answe
     expect(elsewhere > 0.002 || wrongSum !== rightSum).toBe(true);
     expect(await spent.first().textContent()).toBe(await spent.last().textContent());
     await app.press("End");
-    await expect(spent).toHaveText((await page.getByTestId("gives").textContent()).match(/\d+/g));
+    await expect(spent).toHaveText((await page.getByTestId("gives").textContent()).match(/\d[\d,]*/g));
     await app.button("All mistakes").click();
     await expect(names.nth(index)).toBeFocused();
   }
@@ -146,6 +146,7 @@ test("it fits a phone in Korean", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await answer(app, "281");
   await app.button("한국어").click();
+  await page.locator("button[data-mistake=row-wrap]").first().click();
   await app.button("어디서 틀리는지 보기").click();
   await expect(page.getByTestId("parting")).toContainText("이웃이 아닌");
   const overflow = (element) => element.scrollWidth - element.clientWidth;
