@@ -68,7 +68,8 @@ test("dragging the height shows the finished result, and the chart sets it", asy
   await app.expectAnswer(0);
   expect(await app.picture()).not.toBe(paused);
   await page.mouse.up();
-  await expect(app.narration).toContainText("at most 37");
+  await expect(app.narration).toContainText("no ladder is needed");
+  await expect(page.getByRole("spinbutton", { name: "Free step" })).toHaveValue("37");
 
   await app.menu("Cost and regions for every height");
   const plot = page.getByTestId("sweep").locator(".u-over");

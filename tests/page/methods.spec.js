@@ -132,10 +132,10 @@ test("the time-out chart measures every method, and marks its estimates", async 
   await app.button("Compare").click();
   await app.button("Why did it time out?").click();
   const chart = page.getByTestId("work-chart");
-  await expect(chart.getByRole("listitem").first()).toContainText(/Rescan.*about/, { timeout: 60_000 });
-  await expect(chart).toContainText("Dashed lines are estimates");
+  await expect(chart.locator("[data-method]").first()).toContainText(/Rescan.*about/, { timeout: 60_000 });
+  await expect(page.locator("main")).toContainText("Dashed lines are estimates");
   await expect(chart.locator("canvas")).toBeVisible();
   await page.getByRole("combobox", { name: "Terrain" }).selectOption("Flat");
   await expect(page.getByTestId("depth-chart")).toContainText("by N = 45", { timeout: 60_000 });
-  await expect(chart).not.toContainText("estimates");
+  await expect(page.locator("main")).not.toContainText("Dashed lines");
 });

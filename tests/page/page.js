@@ -50,6 +50,12 @@ class App {
     );
   }
 
+  /** The name lies under the timeline's own hit area. */
+  async goToPhase(name) {
+    await this.page.locator(".phase-names > div", { hasText: name }).click({ force: true });
+    await this.drawn();
+  }
+
   /** Steps on until a step of this kind. */
   async until(kind) {
     do await this.press("ArrowRight");

@@ -48,7 +48,7 @@ const TOPS = [
 const tops = (app) => Promise.all(TOPS.map((spot) => colourAt(app, ...spot)));
 
 async function seekBorders(app) {
-  await app.page.getByRole("button", { name: "Find borders" }).click();
+  await app.goToPhase("Find borders");
   await app.drawn();
 }
 
@@ -65,16 +65,17 @@ test("tops wear the map's colours, and walls are darker", async ({ app }) => {
   expect((await locate(app, 0, 0, 30)).y).toBeLessThan((await locate(app, 0, 0, 11)).y - 30);
 });
 
-test("it follows the timeline: grey, then ladders against their cliffs, then one colour", async ({ app }) => {
+test("it follows the timeline: land, then ladders against their cliffs, then one group", async ({ app }) => {
   await openRelief(app);
   const cliffs = [
     [1.6, 2, 15],
     [0, 1.6, 25],
   ];
-  for (const [red, , blue] of await tops(app)) expect(Math.abs(red - blue)).toBeLessThan(15);
+  const land = await tops(app);
   for (const cliff of cliffs) expect(await count(app, LADDER, ...cliff)).toBe(0);
 
-  await app.page.getByRole("button", { name: "4 Join" }).click();
+  await app.goToPhase("4 Join");
+  for (const [i, top] of (await tops(app)).entries()) expect(distance(top, land[i])).toBeGreaterThan(0.02);
   while ((await app.narration.getAttribute("data-kind")) !== "ladder") await app.press("ArrowRight");
   expect(await count(app, NEW_LADDER, ...cliffs[0])).toBeGreaterThan(150);
   expect(await count(app, LADDER, ...cliffs[1])).toBe(0);
@@ -82,6 +83,7 @@ test("it follows the timeline: grey, then ladders against their cliffs, then one
   await app.press("End");
   for (const cliff of cliffs) expect(await count(app, LADDER, ...cliff)).toBeGreaterThan(150);
   expect(await count(app, LADDER, 1.6, 0, 20)).toBe(0);
+  await app.inMenu("View", () => app.page.getByLabel("Colour by region").uncheck());
   const [first, ...others] = await tops(app);
   for (const other of others) expect(distance(first, other)).toBeLessThan(CLEARLY_DIFFERENT);
 });
@@ -149,10 +151,10 @@ test("past 40×40 it says why, and shows the map", async ({ app, page }) => {
   const flat = (rows, cols) => JSON.stringify(Array.from({ length: rows }, () => Array(cols).fill(1)));
   await openRelief(app);
   await app.paste(`${flat(40, 40)}, 1`);
-  await expect(app.button("Turn by a quarter")).toBeVisible();
+  await app.inMenu("View", () => expect(app.button("Turn by a quarter")).toBeVisible());
   await app.paste(`${flat(41, 40)}, 1`);
   await expect(page.locator(".board-notice")).toContainText("up to 40×40");
-  await expect(app.button("Turn by a quarter")).toBeHidden();
+  await app.inMenu("View", () => expect(app.button("Turn by a quarter")).toBeHidden());
   const refused = await app.picture();
   await app.choose("View", "Map");
   await app.drawn();

@@ -30,7 +30,7 @@ const STATES = {
   "an open proof and the zoom": [
     "step=262",
     /why=1.*zoom=2,/,
-    (app) => [app.button("Why is this safe?"), app.button("View: Map"), app.button("Zoom in"), app.narration],
+    (app) => [app.button("Why is this safe?"), app.button("View: Map"), app.button("Zoom in"), app.button("View: Map")],
   ],
   "the Edit tab": ["", /tab=edit/, (app) => [app.button("More"), app.button("Edit on the board")]],
   "Compare's methods and position": [

@@ -71,7 +71,7 @@ test("each phase shows its own panels, and a skip is explained", async ({ app, p
   await app.open("step=4");
   await expect(app.panel("queue")).toContainText("(1, 0)");
   await expect(app.panel("borders")).toHaveCount(0);
-  await page.locator(".phase-names > div", { hasText: "4 Join" }).click({ force: true });
+  await app.goToPhase("4 Join");
   await expect(app.panel("queue")).toHaveCount(0);
   await expect(app.panel("borders").locator(".cost")).toHaveText("5 5 11 13 15 21 23 27 27 33".split(" "));
   await app.seek(262);

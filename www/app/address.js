@@ -90,6 +90,8 @@ export function followState() {
   onKeepForBack(() => {
     writeAddress();
     attempt(() => history.pushState(null, "", location.href));
+    // Until the two entries differ, Back would change nothing.
+    queueMicrotask(writeAddress);
   });
   addEventListener("hashchange", openAddress);
   addEventListener("pagehide", () => {

@@ -37,7 +37,7 @@ export const bugText = bilingual(
     verdicts: {
       right: "Right so far. Some mistakes show only on other grids.",
       likely: "The likely mistake:",
-      several: "Several mistakes fit, and it is likely one of these:",
+      several: "This could be one of these. A few grids can fit by chance:",
       resembles: "Nothing known gives exactly these numbers, but it is likely a form of this:",
       unknown:
         "Nothing known fits. Your program may have a mistake that is not listed here, or two at once. Each grid that it gets wrong is a counterexample to trace.",
@@ -107,7 +107,7 @@ export const bugText = bilingual(
     verdicts: {
       right: "지금까지는 정답입니다. 다른 격자에서만 드러나는 실수도 있습니다.",
       likely: "이 실수일 가능성이 높습니다.",
-      several: "들어맞는 실수가 여럿입니다. 이 중 하나일 가능성이 높습니다.",
+      several: "다음 실수일 수 있습니다. 격자 몇 개로는 우연히 맞을 수도 있습니다.",
       resembles: "값이 모두 일치하는 실수는 없지만, 이 실수의 변형일 가능성이 높습니다.",
       unknown:
         "알려진 실수 중에는 들어맞는 것이 없습니다. 목록에 없는 실수이거나 실수가 둘 이상일 수 있습니다. 틀린 격자가 곧 반례이니 차근차근 따라가 보세요.",

@@ -49,7 +49,8 @@ export class Sheet {
     /** @type {Layer} */
     const ground = (pen) => {
       drawGround(pen, replay.frame(0));
-      for (const [cell, colour] of colours.entries()) if (colour in pen.theme.regions) pen.fillCell(spotAt(problem, cell), colour);
+      for (const [cell, colour] of colours.entries())
+        if (colour in pen.theme.regions) pen.fillCell(spotAt(problem, cell), colour);
       const veil = pen.path();
       for (const { row, col } of spotsAt(problem, range(colours.length).filter(dimmed ?? (() => false))))
         veil.rect(pen.x(col), pen.y(row), pen.size, pen.size);
