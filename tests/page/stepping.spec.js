@@ -67,7 +67,7 @@ test("each stride stops where it says", async ({ app, page }) => {
   expect(await kinds("Every check")).toHaveLength(await app.steps());
 });
 
-test("each phase shows its own panels, and a skip is explained", async ({ app, page }) => {
+test("each phase shows its own panels, and a skip is explained", async ({ app }) => {
   await app.open("step=4");
   await expect(app.panel("queue")).toContainText("(1, 0)");
   await expect(app.panel("borders")).toHaveCount(0);

@@ -8,14 +8,14 @@ export const JUDGE_SECONDS = 10;
 
 /**
  * Counted operations a second, to one figure, as `./build.sh bench languages` measures them on the project's own
- * listings. Looking at cells over and over is quicker than sorting and hashing, so the slow methods have their own rate.
+ * listings. Looking at cells over and over is other work than sorting and hashing, so the slow methods have their own rate.
  * @type {Record<string, { usual: number, quadratic: number }>}
  */
 export const WORK_RATES = {
-  python: { usual: 3e6, quadratic: 3e6 },
-  java: { usual: 2e7, quadratic: 2e8 },
-  cpp: { usual: 6e7, quadratic: 4e8 },
-  javascript: { usual: 1e7, quadratic: 3e7 },
+  python: { usual: 8e6, quadratic: 6e6 },
+  java: { usual: 2e7, quadratic: 1e8 },
+  cpp: { usual: 6e7, quadratic: 6e8 },
+  javascript: { usual: 1e7, quadratic: 4e7 },
 };
 
 const isQuadratic = memoize((/** @type {string} */ method) => {
