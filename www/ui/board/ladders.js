@@ -81,19 +81,19 @@ function scaleOfLadders(size, extent) {
 /** A dot for each square that has ladders, larger where they are more. @param {Pen} pen @param {Grid} grid @param {Source} source */
 function drawDensity(pen, { rows, cols }, { recording, t }) {
   const side = Math.ceil(DOT_SQUARE / pen.size);
-  const [counts, squares, dots] = [recording.ladderDensity(t, side), Math.ceil(cols / side), pen.path()];
+  const [counts, squares, { context }] = [recording.ladderDensity(t, side), Math.ceil(cols / side), pen];
   const { top, left, bottom, right } = pen.view;
+  context.fillStyle = pen.theme.ladder;
   for (let row = top - (top % side); row < bottom; row += side) {
     for (let col = left - (left % side); col < right; col += side) {
       const count = counts[(row / side) * squares + col / side];
       if (count === 0) continue;
-      const radius = 1.6 + 2.6 * Math.sqrt(count / side ** 2);
+      const width = Math.round(2.7 + 4.4 * Math.sqrt(count / side ** 2));
       const [x, y] = [pen.x((col + Math.min(cols, col + side)) / 2), pen.y((row + Math.min(rows, row + side)) / 2)];
-      dots.moveTo(x + radius, y);
-      dots.arc(x, y, radius, 0, 2 * Math.PI);
+      // A square on whole pixels, since thousands of discs would take half a frame.
+      context.fillRect(Math.round(x - width / 2), Math.round(y - width / 2), width, width);
     }
   }
-  pen.fill(dots, pen.theme.ladder);
 }
 
 /** @param {number} size @param {Extent} extent */
