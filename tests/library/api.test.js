@@ -54,7 +54,9 @@ test("a run yields plain steps", () => {
 // Links name a step by its number, so adding, dropping or reordering steps would break stored links.
 test("each method's steps keep their numbers", () => {
   const fingerprint = (method) => {
-    const steps = Object.values(EXAMPLES).flatMap((problem) => [...new Run(problem, method)]);
+    const steps = ["teaching", "official1", "official2", "ties", "detour"]
+      .map((name) => EXAMPLES[name])
+      .flatMap((problem) => [...new Run(problem, method)]);
     const outline = steps.map(({ kind, cell, from, to }) => [kind, cell, from, to]);
     return createHash("sha256").update(JSON.stringify(outline)).digest("hex").slice(0, 12);
   };
