@@ -26,6 +26,7 @@ async function answerWrongly({ page }) {
   await page.keyboard.press("Enter");
 }
 
+/** The address lags behind the page, so each pattern matches only once the last control has been pressed. */
 const STATES = {
   "an open proof and the zoom": [
     "step=262",
@@ -36,7 +37,7 @@ const STATES = {
   "Compare's methods and position": [
     "tab=compare&race=rescan,rewrite",
     /race=rescan,rewrite&clock=/,
-    (app) => [app.button("Next"), app.button("Next")],
+    (app) => [app.button("Next")],
   ],
   "the lesson's card": [
     "tab=lesson",
@@ -45,7 +46,7 @@ const STATES = {
   ],
   "a game of Predict": [
     "tab=practise",
-    /game=prim&prim=/,
+    /game=prim&prim=p\d+\.c/,
     (app) => [app.button("Predict Prim"), app.page.getByTestId("practice-board"), app.button("Check")],
   ],
   "the ladders that were built": [
