@@ -65,7 +65,7 @@ async function mainPath(browser, name) {
   const clicked = await step();
   await press("ArrowRight");
   await until(async () => (await step()) > clicked, "a step after a click");
-  await evaluate(() => document.querySelector(".method select").focus());
+  await evaluate(() => document.querySelector(".screen-tools .menu-button").focus());
   await press("Tab");
   await press("ArrowDown");
   await see("[data-testid=spoken-cell]", "row 1, column 0, height 42");
