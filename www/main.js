@@ -10,10 +10,11 @@ import { openLink } from "./app/links.js";
 import { renderPage } from "./app/page.js";
 import { currentScreen } from "./app/screens.js";
 import { loadCore } from "./core/load.js";
-import { listenForText } from "./features/input/text.js";
+import { listenForText, onGridFound } from "./features/input/text.js";
 import { savedLink } from "./features/share/offline.js";
 import { EXAMPLES } from "./model/examples.js";
 import { lastGrid } from "./model/grids.js";
+import { askForAnswer, followOpening } from "./model/opening.js";
 import { applySettings, restoreSettings, settings } from "./model/settings.js";
 import { showRun } from "./model/workspace.js";
 import { offerLesson } from "./screens/lesson/screen.js";
@@ -32,6 +33,8 @@ async function start(link) {
   else if (last) attempt(() => showRun(last.problem, { recipe: last.recipe }));
   followState();
   if (!(await openReloaded())) await openAddress();
+  followOpening();
+  onGridFound(askForAnswer);
   if (!link.embedded) offerLesson();
   renderWith((now) => {
     const [error] = attempt(() => renderPage(root, now));

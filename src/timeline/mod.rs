@@ -10,6 +10,8 @@ mod groups;
 mod history;
 mod labels;
 mod log;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod pacing;
 mod picture;
 mod record;
 mod search;

@@ -8,6 +8,7 @@ mod limits;
 mod mistakes;
 mod practice;
 mod problem;
+mod random;
 mod recording;
 mod sweep;
 mod text;

@@ -11,6 +11,7 @@ use crate::methods::Method;
 use crate::practice::judge_edge;
 use crate::timeline::Timeline;
 use crate::timeline::frame::Frame;
+use crate::timeline::pacing::{Schedule, StopFinder};
 
 fn indices(cells: &[Cell]) -> Vec<u32> {
     cells.iter().map(|cell| cell.index() as u32).collect()
@@ -19,6 +20,8 @@ fn indices(cells: &[Cell]) -> Vec<u32> {
 #[wasm_bindgen]
 pub struct Recording {
     timeline: Timeline,
+    stop_finder: StopFinder,
+    schedule: Schedule,
     painter: Painter,
     /// Whether regions wear their own colours. If it is not set, they do so only at the end.
     #[wasm_bindgen(js_name = byRegion)]
@@ -42,7 +45,9 @@ impl Recording {
     ) -> Result<Self, Error> {
         let timeline =
             Timeline::new(&problem_from_js(problem)?, Method::by_id(method)?, options_from_js(&options)?);
-        Ok(Self { timeline, painter: Painter::default(), by_region: None })
+        let stop_finder = StopFinder::default();
+        let schedule = Schedule::new(&stop_finder, &timeline);
+        Ok(Self { timeline, stop_finder, schedule, painter: Painter::default(), by_region: None })
     }
 
     #[wasm_bindgen(js_name = coloursByRegion)]
@@ -70,6 +75,43 @@ impl Recording {
 
     pub fn record(&mut self, budget: u32) {
         self.timeline.record(budget.into());
+        self.stop_finder.catch_up(&self.timeline);
+        self.schedule = Schedule::new(&self.stop_finder, &self.timeline);
+    }
+
+    #[wasm_bindgen(js_name = advanceIdeas)]
+    pub fn advance_ideas(&self, t: u32, count: i32) -> u32 {
+        self.schedule.advance(t, count)
+    }
+
+    #[wasm_bindgen(js_name = staysAt)]
+    pub fn stays_at(&self, t: u32) -> bool {
+        self.schedule.stays_at(t)
+    }
+
+    #[wasm_bindgen(js_name = secondsAt)]
+    pub fn seconds_at(&self, t: u32) -> f64 {
+        self.schedule.seconds_at(t)
+    }
+
+    #[wasm_bindgen(js_name = stepAt)]
+    pub fn step_at(&self, seconds: f64) -> u32 {
+        self.schedule.step_at(seconds)
+    }
+
+    #[wasm_bindgen(js_name = movesFrom, unchecked_return_type = "Crossing[]")]
+    pub fn moves_from(&self, row: usize, col: usize) -> JsValue {
+        to_js(&self.cell(row, col).map(|cell| self.frame(0).moves_from(cell)).unwrap_or_default())
+    }
+
+    #[wasm_bindgen(js_name = ruleExamples, unchecked_return_type = "RuleExamples")]
+    pub fn rule_examples(&self) -> JsValue {
+        to_js(&self.frame(0).rule_examples())
+    }
+
+    #[wasm_bindgen(js_name = graphProof, unchecked_return_type = "GraphProof | null")]
+    pub fn graph_proof(&self, t: u32) -> JsValue {
+        to_js(&self.frame(t).graph_proof())
     }
 
     #[wasm_bindgen(getter)]
@@ -228,8 +270,8 @@ impl Recording {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Forest")]
-    pub fn forest(&self, t: u32, limit: usize) -> JsValue {
-        to_js(&self.frame(t).forest(limit))
+    pub fn forest(&self, t: u32, limit: usize, room: Option<usize>) -> JsValue {
+        to_js(&self.frame(t).forest_within(limit, room.unwrap_or(limit)))
     }
 
     /// One pixel for each cell.

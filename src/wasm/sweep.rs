@@ -19,11 +19,6 @@ impl HeightSweep {
         Ok(Self(Sweep::new(&problem_from_js(problem)?), Painter::default()))
     }
 
-    #[wasm_bindgen(js_name = tellingHeight)]
-    pub fn telling_height(&self) -> u32 {
-        self.0.telling_height()
-    }
-
     #[wasm_bindgen(js_name = ladderDensity)]
     pub fn ladder_density(&self, height: u32, side: usize) -> Vec<u32> {
         self.0.ladder_density(height, side)

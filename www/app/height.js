@@ -1,19 +1,18 @@
 // The height controls, and the chart of what every height would cost.
 
-import { attempt, clamp, range } from "es-toolkit";
+import { clamp, range } from "es-toolkit";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 /** @import { Plot } from "../ui/widgets/chart.js" */
 /** @import { FieldEvent } from "../ui/widgets/fields.js" */
 /** @import uPlot from "uplot" */
 import { limits } from "#core";
+import { heightField } from "../features/input/height-field.js";
 import { controlText } from "../i18n/controls.js";
-import { showError } from "../model/notice.js";
 import { sweepOf } from "../model/sweep.js";
 import { dragHeight, pageProblem, setHeight, workspace } from "../model/workspace.js";
 import { pageTheme } from "../ui/theme.js";
 import { axis, Chart, steppedPaths } from "../ui/widgets/chart.js";
-import { icon } from "../ui/widgets/icons.js";
 import { menu } from "../ui/widgets/menu.js";
 
 const MOST_POINTS = 300;
@@ -44,7 +43,7 @@ function sweepPlot(current) {
   const options = {
     scales: { x: { time: false }, cost: fromZero, regions: fromZero },
     axes: [
-      axis({ incrs: WHOLE_STEPS, label: "height", labelSize: 14, size: 30 }),
+      axis({ incrs: WHOLE_STEPS, label: text.height, labelSize: 14, size: 30 }),
       axis({ ...upright, scale: "cost", label: text.minimumCost, stroke: theme.active }),
       axis({
         ...upright,
@@ -65,16 +64,6 @@ function sweepPlot(current) {
   return [options, [heights, solutions.map(({ cost }) => cost), solutions.map(({ regions }) => regions)]];
 }
 
-/** @param {FieldEvent} event */
-function typeHeight({ target }) {
-  const [refusal] = attempt(() => target.value !== "" && setHeight(target.valueAsNumber));
-  if (refusal) showError(refusal);
-  target.value = String(pageProblem().height);
-}
-
-/** Enter ends the typing, and gives the keys back to the steps. @param {KeyboardEvent & FieldEvent} event */
-const leaveOnEnter = ({ key, target }) => key === "Enter" && target.blur();
-
 /** @param {boolean} hidesAnswer */
 export function heightControl(hidesAnswer) {
   const [text, { problem, overview }] = [controlText(), workspace.replay];
@@ -87,10 +76,9 @@ export function heightControl(hidesAnswer) {
     <p class="hint">${text.sweepHint}</p>
   </div>`;
   return html`<div class="height">
-    <label for="height">${text.height} <span>(height)</span></label>
+    <label for="height" title=${text.heightInProblem}>${text.height}</label>
     <input type="range" aria-label=${text.height} min="0" max=${Math.max(overview.high - overview.low, problem.height, 1)} .value=${live(String(height))}
       @input=${drag} @change=${release} @pointerup=${release} @pointercancel=${release} @blur=${release} />
-    <input type="number" id="height" min="0" style="--digits:${String(height).length}" .value=${String(height)} @change=${typeHeight} @keydown=${leaveOnEnter} />
-    ${hidesAnswer ? null : menu("sweep", html`${icon("chart")}<span class="unseen">${text.sweep}</span>`, sweep, "bottom")}
+    ${heightField(height)} ${hidesAnswer ? null : menu("sweep", text.chart, sweep, "bottom")}
   </div>`;
 }

@@ -7,25 +7,32 @@ import { randomControl } from "../features/input/random.js";
 import { openPasteDialog } from "../features/input/text.js";
 import { controlText } from "../i18n/controls.js";
 import { inputText } from "../i18n/input.js";
+import { problemText } from "../i18n/problem.js";
+import { answerWaits, askForAnswer } from "../model/opening.js";
 import { solutionAt } from "../model/sweep.js";
 import { workspace } from "../model/workspace.js";
 import { amount } from "../ui/player/narration.js";
 import { button } from "../ui/widgets/buttons.js";
 import { heightControl } from "./height.js";
 
-function answer() {
+/** Scripts can read the answer even while people cannot. @param {boolean} isExercise */
+function answer(isExercise) {
   const { replay, draggedHeight } = workspace;
-  return amount("answer", (draggedHeight === null ? replay.overview : solutionAt(replay.problem, draggedHeight)).cost);
+  const { cost } = draggedHeight === null ? replay.overview : solutionAt(replay.problem, draggedHeight);
+  if (isExercise) return html`<b data-testid="answer" data-value=${cost}>?</b>`;
+  if (!answerWaits()) return amount("answer", cost);
+  return html`<button type="button" class="link" data-testid="answer" data-value=${cost} @click=${askForAnswer}>${problemText().showAnswer}</button>`;
 }
 
 /** @param {PageScreen} screen */
 export function toolbar(screen) {
-  const [text, hidesAnswer] = [inputText(), screen.hidesAnswer?.() ?? false];
+  const hidesAnswer = screen.hidesAnswer?.() ?? false;
+  const statesProblem = screen.statesProblem?.() ?? false;
   return html`<div class="toolbar">
     <div class="sources">
-      ${button(text.paste, openPasteDialog)} ${randomControl()} ${gridMenu()}
+      ${button(inputText().paste, openPasteDialog)} ${randomControl()} ${gridMenu()}
     </div>
-    ${heightControl(hidesAnswer)} <div class="screen-tools">${screen.toolbar?.()}</div>
-    <p class="answer"><span>${controlText().minimumCost}</span> ${hidesAnswer ? html`<b>?</b>` : answer()}</p>
+    ${statesProblem ? null : heightControl(hidesAnswer)} <div class="screen-tools">${screen.toolbar?.()}</div>
+    ${statesProblem ? null : html`<p class="answer"><span>${controlText().minimumCost}</span> ${answer(hidesAnswer)}</p>`}
   </div>`;
 }

@@ -27,6 +27,11 @@ export const inputText = bilingual(
     lowest: "Lowest",
     highest: "Highest",
     seed: "Seed",
+    /** @param {{ low: number, high: number }} asked @param {{ low: number, high: number }} made */
+    rangeWidened: (asked, made) =>
+      `Heights now run from ${number(made.low)} to ${number(made.high)}. From ${number(asked.low)} to ${number(asked.high)}, free moves would have joined most of this land.`,
+    tooGentle:
+      "With this range of heights the land is very gentle, so only level moves are free. Widen the range for cliffs.",
     openFile: "Open a file…",
     edit: "Edit",
     editOnBoard: "Edit on the board",
@@ -91,6 +96,10 @@ export const inputText = bilingual(
     lowest: "가장 낮은 높이",
     highest: "가장 높은 높이",
     seed: "시드",
+    rangeWidened: (asked, made) =>
+      `높이 범위를 ${number(made.low)}~${number(made.high)}까지 넓혔습니다. ${number(asked.low)}~${number(asked.high)}에서는 땅이 완만해 대부분이 사다리 없이 이어집니다.`,
+    tooGentle:
+      "이 높이 범위에서는 땅이 너무 완만해, 높이가 같은 칸끼리만 그냥 이동하게 했습니다. 범위를 넓히면 절벽이 생깁니다.",
     openFile: "파일 열기…",
     edit: "편집",
     editOnBoard: "격자 직접 고치기",

@@ -47,11 +47,11 @@ const PARTICLES = { 가: "이", 는: "은", 를: "을", 와: "과", 로: "으로
  * @param {keyof typeof PARTICLES} afterVowel
  */
 export function particle(word, afterVowel) {
-  const last = String(word).slice(-1);
+  const last = String(word).replace(/\)$/, "").slice(-1);
   const endsInRieul = "178LR".includes(last);
   const endsInConsonant = "036MN".includes(last) || (endsInRieul && afterVowel !== "로");
   return endsInConsonant ? PARTICLES[afterVowel] : afterVowel;
 }
 
 /** A region's letters or, where the nodes are cells, its row and column. @param {import("#core").Chip} chip */
-export const chipName = ({ id, cell }) => (cell ? cell.join(",") : regionName(id));
+export const chipName = ({ id, cell }) => (cell ? `(${cell.join(", ")})` : regionName(id));

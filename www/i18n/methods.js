@@ -7,6 +7,11 @@ import { bilingual, counted, number } from "./language.js";
 export const methodText = bilingual(
   {
     method: "Method",
+    groups: {
+      onRegions: "Regions first",
+      onCells: "Straight on the cells",
+      slow: "Right, but too slow for large grids",
+    },
     /** @type {Record<string, About>} */
     about: {
       kruskal: {
@@ -53,14 +58,13 @@ export const methodText = bilingual(
     /** @param {boolean} quadratic @param {string} ties */
     costs: (quadratic, ties) =>
       `On an N×N grid: time ${quadratic ? "O(N⁴)" : "O(N² log N)"}, space O(N²). Ties go to ${ties}.`,
-    work: "Work",
     counters: {
       cells: "Cells looked at",
       comparisons: "Comparisons",
       finds: "Finds",
       hops: "Links followed",
       heap: "Heap operations",
-      depth: "Peak depth",
+      depth: "Deepest recursion",
     },
     progress: "Recording",
     /** @param {number} steps */
@@ -75,6 +79,7 @@ export const methodText = bilingual(
   },
   {
     method: "풀이",
+    groups: { onRegions: "구역부터 나누기", onCells: "칸에서 바로 풀기", slow: "답은 맞지만 큰 격자에서 느림" },
     about: {
       kruskal: {
         name: "BFS 구역 + 크루스칼",
@@ -119,14 +124,13 @@ export const methodText = bilingual(
     },
     costs: (quadratic, ties) =>
       `N×N 격자에서 시간 ${quadratic ? "O(N⁴)" : "O(N² log N)"}, 공간 O(N²). 비용이 같을 때 고르는 것: ${ties}.`,
-    work: "연산",
     counters: {
       cells: "살펴본 칸",
       comparisons: "비교",
       finds: "find 호출",
       hops: "따라간 부모",
       heap: "힙 연산",
-      depth: "최대 깊이",
+      depth: "최대 재귀 깊이",
     },
     progress: "기록 진행률",
     recording: (steps) => `기록 중… 지금까지 ${number(steps)}스텝`,

@@ -12,6 +12,8 @@ export const panelText = bilingual(
     /** @type {CountOf} */
     cellsLabelled: (count, total) => `${number(count)} of ${counted(total, "cell")}`,
     /** @type {Count} */
+    nodesFound: (count) => counted(count, "node"),
+    /** @type {Count} */
     bordersKept: (count) => `${number(count)} kept`,
     /** @type {CountOf} */
     borderOf: (count, total) => `${number(count)} of ${number(total)}`,
@@ -25,7 +27,7 @@ export const panelText = bilingual(
     hideWhy: "Hide why",
     /** @param {number} borders @param {number} cost @param {number | undefined} next */
     cut: (borders, cost, next) =>
-      `Some ladder must lead out of the lit cells. ${next === undefined ? "This is the only border that does" : `Of the ${number(borders)} borders that do, none is cheaper than ${number(cost)} (the next costs ${number(next)})`}, so no plan does better without it.`,
+      `Some ladder must lead out of the cells in full colour. ${next === undefined ? "This is the only way out" : `Of the ${number(borders)} ways out, none is cheaper than ${number(cost)} (the next costs ${number(next)})`}, so no plan does better without it.`,
     /** @type {Count} */
     route: (moves) =>
       `The line already gets there in ${counted(moves, "move")}, at no further cost. Joining its two ends would only close a loop.`,
@@ -52,7 +54,7 @@ export const panelText = bilingual(
     edgesSorted: "Edges, cheapest first",
     /** @type {Count} */
     bordersLeft: (count) => `Borders between groups · ${number(count)} left`,
-    planHint: "Press Next or → for one step, and Play or Space to watch.",
+    terms: "A region is land that free moves join. A border is a place where two regions meet.",
     queue: "BFS queue, front first",
     empty: "Empty",
     regions: "Regions found",
@@ -64,14 +66,16 @@ export const panelText = bilingual(
       unsorted: "",
       waiting: "",
       checking: "checking",
-      ladder: "✓ ladder",
-      walked: "✓ free",
-      skipped: "✕ cycle",
+      ladder: "ladder",
+      walked: "free",
+      skipped: "cycle",
     },
     notNeeded: "not needed",
+    /** @type {Count} */
+    cycleAt: (cost) => `${number(cost)}: cycle`,
     forest: "Union-find",
     /** @type {CountOf} */
-    forestPart: (count, total) => `The last ${number(count)} in play, of ${number(total)} nodes`,
+    forestPart: (count, total) => `${number(count)} in play, of ${number(total)} nodes`,
     /** @type {Count} */
     earlier: (count) => `${number(count)} earlier`,
     /** @type {Count} */
@@ -81,6 +85,7 @@ export const panelText = bilingual(
     problem: "문제",
     finished: "완료",
     cellsLabelled: (count, total) => `${number(total)}칸 중 ${number(count)}칸`,
+    nodesFound: (count) => `정점 ${number(count)}개`,
     bordersKept: (count) => `${number(count)}개 기록`,
     borderOf: (count, total) => `${number(total)}개 중 ${number(count)}번째`,
     spent: "지금까지 쓴 비용",
@@ -90,7 +95,7 @@ export const panelText = bilingual(
     why: "왜 이렇게 골라도 될까요?",
     hideWhy: "설명 숨기기",
     cut: (borders, cost, next) =>
-      `밝게 표시한 칸들에서 밖으로 나가는 사다리가 하나는 꼭 필요합니다. ${next === undefined ? "나가는 경계는 이것뿐이므로" : `나가는 경계 ${number(borders)}개 중 ${number(cost)}보다 싼 것은 없으므로(그다음은 ${number(next)})`} 이 사다리를 골라도 손해가 없습니다.`,
+      `진하게 표시한 칸들에서 밖으로 나가는 사다리가 하나는 꼭 필요합니다. ${next === undefined ? "나가는 길은 이것뿐이므로" : `나가는 길 ${number(borders)}개 중 ${number(cost)}보다 싼 것은 없으므로(그다음은 ${number(next)})`} 이 사다리를 골라도 손해가 없습니다.`,
     route: (moves) =>
       `선을 따라 ${number(moves)}번 움직이면 추가 비용 없이 갈 수 있습니다. 양 끝을 또 이으면 사이클만 생깁니다.`,
     stack: (depth) => `DFS 스택 (위에서부터) · 깊이 ${number(depth)}`,
@@ -109,7 +114,7 @@ export const panelText = bilingual(
     edgesAll: "모든 간선",
     edgesSorted: "비용순으로 정렬한 간선",
     bordersLeft: (count) => `그룹 사이의 경계 · ${number(count)}개 남음`,
-    planHint: "‘다음’이나 → 키로 하나씩 넘기고, ‘재생’이나 스페이스 키로 이어서 보세요.",
+    terms: "구역은 사다리 없이 오갈 수 있는 땅이고, 경계는 두 구역이 맞닿은 곳입니다.",
     queue: "BFS 큐 (앞에서부터)",
     empty: "비어 있음",
     regions: "찾은 구역",
@@ -120,11 +125,12 @@ export const panelText = bilingual(
       unsorted: "",
       waiting: "",
       checking: "확인 중",
-      ladder: "✓ 사다리",
-      walked: "✓ 그냥 이동",
-      skipped: "✕ 사이클",
+      ladder: "사다리",
+      walked: "그냥 이동",
+      skipped: "사이클",
     },
     notNeeded: "필요 없음",
+    cycleAt: (cost) => `${number(cost)}: 사이클`,
     forest: "유니온 파인드",
     forestPart: (count, total) => `정점 ${number(total)}개 중 최근에 다룬 ${number(count)}개`,
     earlier: (count) => `앞에 ${number(count)}개`,

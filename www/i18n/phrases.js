@@ -8,6 +8,8 @@ import { chipName, number, particle } from "./language.js";
 
 /** @typedef {{ [Kind in Event["kind"]]: (event: Extract<Event, { kind: Kind }>, frame: Frame) => unknown }} Sentences */
 
+const LONGEST_PATH = 6;
+
 export const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/62050";
 
 /** @param {Place} place */
@@ -62,3 +64,10 @@ export const onRegions = ({ method }) => method.stages[0].phase === "label";
 /** What holds the cells that the flood has yet to finish with. @param {Frame} frame */
 export const frontier = ({ status: { panels } }) =>
   panels.includes("stack") ? "stack" : panels.includes("queue") ? "queue" : "heap";
+
+/** "A – C – F", with the middle of a long one left out. @param {Chip[]} nodes */
+export function nodePath(nodes) {
+  const shown =
+    nodes.length > LONGEST_PATH ? [...nodes.slice(0, 3).map(chip), "…", ...nodes.slice(-2).map(chip)] : nodes.map(chip);
+  return shown.map((node, i) => html`${i > 0 ? " – " : ""}${node}`);
+}

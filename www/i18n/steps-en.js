@@ -24,11 +24,9 @@ const phases = {
   label: (frame) =>
     html`First, find the <b>regions</b>: the sets of cells that free moves join. A ${frontier(frame) === "stack" ? "depth" : "breadth"}-first search floods them one by one.`,
   borders: ({ status }) =>
-    html`The flood found <b>${counted(status.regions, "region")}</b>. Now look right and down from every cell, and ${
-      status.panels.includes("pairs")
-        ? html`keep the <b>cheapest border</b> between each pair of regions`
-        : html`list <b>every border</b> between two regions`
-    }.`,
+    html`Where two of the ${counted(status.regions, "region")} meet is a <b>border</b>: a place for a ladder. ${
+      status.panels.includes("pairs") ? "Keep the cheapest one between each pair of regions." : "List them all."
+    }`,
   edges: () =>
     html`Treat the grid itself as a graph: every cell is a node, and every pair of neighbours is an <b>edge</b>.`,
   sort: ({ status, recording }) =>
@@ -36,13 +34,13 @@ const phases = {
   join: ({ recording, overview }) =>
     html`Each ${recording.joinsCells ? "cell" : "region"} starts as a group of its own. Go down the list, and take only what <b>joins two groups</b>: that will need ${counted(overview.regions - 1, "ladder")}.`,
   rescan: ({ status }) =>
-    html`Each of the ${counted(status.regions, "region")} starts as a group. For every ladder, <b>scan the whole grid</b> for the cheapest border between two groups.`,
+    html`Each of the ${counted(status.regions, "region")} starts as a group. For every ladder, <b>scan the whole grid</b> for the cheapest <b>border</b>: a place where two groups meet.`,
   rewrite: () =>
     html`Take the border at the front of the list, then <b>rewrite the whole list</b> so that it again holds only borders between groups.`,
   grow: (frame) =>
     frontier(frame) === "queue"
-      ? html`Flood as far as free moves go, and put every other move on a <b>heap</b>. When the flood stops, buy the cheapest way out.`
-      : html`Grow <b>one tree</b>. A heap holds the moves that lead out of it, and the cheapest is always taken next.`,
+      ? html`Flood one <b>region</b>, the cells that free moves join, and put every other move on a <b>heap</b>. Then buy the cheapest way out.`
+      : html`Grow <b>one tree</b>, always by the cheapest move out of it, which a heap holds. ${onRegions(frame) ? "" : html`Cells that free moves join form a <b>region</b>.`}`,
 };
 
 /** Where a move of the heap leads. @param {Frame} frame @param {import("#core").Crossing} crossing */
@@ -60,7 +58,7 @@ const renaming = ({ gone, kept }) => html`${chip(gone)} into ${chip(kept)}`;
 /** @type {import("./phrases.js").Sentences} */
 export const sentences = {
   intro: (_, { problem }) =>
-    html`Moves are free if heights differ by at most ${figure(problem.height)}. If not, a ladder costs the difference. <b>How cheaply can you reach every cell?</b> <a href=${PROBLEM_URL} target="_blank" rel="noreferrer">Full problem</a>`,
+    html`Each number is a height. A move is free if they differ by at most ${figure(problem.height)}. If not, a ladder costs the difference, once. <b>How cheaply can you reach every cell?</b> <a href=${PROBLEM_URL} target="_blank" rel="noreferrer">Full problem</a>`,
   phase: ({ phase }, frame) => phases[phase](frame),
   seed: ({ cell }, frame) =>
     frontier(frame) === "heap"
@@ -82,10 +80,10 @@ export const sentences = {
     html`The ${frontier(frame)} is empty, so region ${chip(region)} is <b>complete</b>, with ${counted(size, "cell")}.`,
   singles: (_, { status }) =>
     html`Each of the ${counted(status.regions, "cell")} starts <b>alone</b>, in a colour of its own.`,
-  listed: ({ crossing }, { problem }) =>
+  listed: ({ crossing }, { problem, recording }) =>
     crossing.price === 0
       ? html`${difference(crossing)} is at most ${number(problem.height)}, so <b>list</b> the edge between ${both(sides(crossing))} at cost 0.`
-      : html`<b>List</b> the border between ${both(sides(crossing))}, at a cost of ${difference(crossing)}.`,
+      : html`<b>List</b> the ${recording.joinsCells ? "edge" : "border"} between ${both(sides(crossing))}, at a cost of ${difference(crossing)}.`,
   inside: ({ crossing }) =>
     html`${at(crossing.from)} and ${at(crossing.to)} are both in ${chip(crossing.from.region)}, so this is no border.`,
   border: ({ crossing }) =>
@@ -155,8 +153,8 @@ export const sentences = {
     html`Beyond the ladder, ${at(crossing.to)} <b>joins the tree</b> and starts region ${chip(crossing.to.region)}.`,
   absorb: ({ crossing }) =>
     html`The whole of ${chip(crossing.to.region)} <b>joins the tree</b>. Next, push its borders.`,
-  done: (_, { status }) =>
+  done: (_, { status, recording }) =>
     status.ladders === 0
       ? html`Free moves already reach every cell, so no ladder is needed. <b>The answer is 0.</b>`
-      : html`With ${counted(status.ladders, "ladder")}, all ${number(status.ladders + 1)} regions are joined: a minimum spanning tree. <b>The answer is ${number(status.spent)}.</b>`,
+      : html`With ${counted(status.ladders, "ladder")}, all ${number(recording.joinsCells ? status.regions : status.ladders + 1)} ${recording.joinsCells ? "cells" : "regions"} are joined: a minimum spanning tree. <b>The answer is ${number(status.spent)}.</b>`,
 };

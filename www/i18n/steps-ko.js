@@ -25,23 +25,21 @@ const phases = {
   label: (frame) =>
     html`먼저 사다리 없이 오갈 수 있는 칸끼리 묶어 <b>구역</b>을 나눕니다. ${frontier(frame) === "stack" ? "DFS" : "BFS"}로 한 구역씩 채워 나갑니다.`,
   borders: ({ status }) =>
-    html`구역은 모두 <b>${number(status.regions)}개</b>입니다. 이제 칸마다 오른쪽과 아래쪽을 살펴, ${
-      status.panels.includes("pairs")
-        ? html`맞닿은 두 구역 사이에서 <b>가장 싼 경계</b>만 남깁니다`
-        : html`서로 다른 구역 사이의 <b>경계를 모두</b> 모읍니다`
-    }.`,
+    html`구역 ${number(status.regions)}개가 서로 맞닿은 곳이 <b>경계</b>, 곧 사다리를 놓을 자리입니다. ${
+      status.panels.includes("pairs") ? "구역 쌍마다 가장 싼 경계만 남깁니다." : "경계를 모두 모읍니다."
+    }`,
   edges: () => html`격자를 그대로 그래프로 봅니다. 칸 하나가 정점이고, 이웃한 두 칸 사이가 <b>간선</b>입니다.`,
   sort: ({ status, recording }) =>
     html`모은 ${recording.joinsCells ? "간선은" : "경계는"} <b>${number(status.borders)}개</b>입니다. 이제 비용이 낮은 순으로 정렬합니다.`,
   join: ({ recording, overview }) =>
     html`처음에는 ${recording.joinsCells ? "칸" : "구역"} 하나가 그룹 하나입니다. 싼 것부터 보면서 <b>서로 다른 그룹을 잇는</b> 것만 고릅니다. 필요한 사다리는 ${number(overview.regions - 1)}개입니다.`,
   rescan: ({ status }) =>
-    html`구역 ${number(status.regions)}개가 각각 그룹 하나입니다. 사다리를 놓을 때마다 <b>격자 전체를 훑어</b> 그룹 사이의 가장 싼 경계를 찾습니다.`,
+    html`구역 ${number(status.regions)}개가 각각 그룹 하나입니다. 사다리를 놓을 때마다 <b>격자 전체를 훑어</b> 두 그룹이 맞닿은 곳, 곧 <b>경계</b> 중 가장 싼 것을 찾습니다.`,
   rewrite: () => html`목록 맨 앞의 경계를 고른 뒤, 그룹 사이의 경계만 남도록 <b>목록 전체를 고쳐 씁니다</b>.`,
   grow: (frame) =>
     frontier(frame) === "queue"
-      ? html`그냥 갈 수 있는 곳까지 채우면서, 사다리가 필요한 이동은 <b>힙</b>에 넣어 둡니다. 더 갈 곳이 없으면 가장 싼 사다리를 놓습니다.`
-      : html`<b>트리 하나</b>를 키워 나갑니다. 트리 밖으로 나가는 이동을 힙에 넣어 두고, 항상 가장 싼 것을 꺼냅니다.`,
+      ? html`그냥 오갈 수 있는 칸들, 곧 <b>구역</b> 하나를 채우고 나머지 이동은 <b>힙</b>에 넣습니다. 다 채우면 가장 싼 사다리를 놓습니다.`
+      : html`밖으로 나가는 이동 중 가장 싼 것을 힙에서 꺼내며 <b>트리 하나</b>를 키웁니다. ${onRegions(frame) ? "" : html`그냥 오갈 수 있는 칸들은 한 <b>구역</b>입니다.`}`,
 };
 
 const FRONTIERS = { queue: "큐", stack: "스택", heap: "힙" };
@@ -61,7 +59,7 @@ const renaming = ({ gone, kept }) => html`${chipWith(gone, "를")} ${chipWith(ke
 /** @type {import("./phrases.js").Sentences} */
 export const sentences = {
   intro: (_, { problem }) =>
-    html`높이 차가 ${figure(problem.height)} 이하이면 그냥 이동하고, 더 크면 그 차만큼 비용을 내고 사다리를 놓습니다. <b>모든 칸을 방문하는 최소 비용은 얼마일까요?</b> <a href=${PROBLEM_URL} target="_blank" rel="noreferrer">문제 원문</a>`,
+    html`숫자는 높이입니다. 높이 차가 ${figure(problem.height)} 이하이면 그냥 이동하고, 더 크면 그 차만큼 한 번 비용을 내고 사다리를 놓습니다. <b>모든 칸을 방문하는 최소 비용은 얼마일까요?</b> <a href=${PROBLEM_URL} target="_blank" rel="noreferrer">문제 원문</a>`,
   phase: ({ phase }, frame) => phases[phase](frame),
   seed: ({ cell }, frame) =>
     frontier(frame) === "heap"
@@ -81,10 +79,10 @@ export const sentences = {
   "region-done": ({ region, size }, frame) =>
     html`${frontier(frame) === "stack" ? "스택이" : "큐가"} 비었으므로 ${number(size)}칸짜리 구역 ${chipWith(region, "가")} <b>완성되었습니다</b>.`,
   singles: (_, { status }) => html`칸 ${number(status.regions)}개가 저마다 다른 색으로 <b>따로</b> 시작합니다.`,
-  listed: ({ crossing }, { problem }) =>
+  listed: ({ crossing }, { problem, recording }) =>
     crossing.price === 0
       ? html`높이 차 ${difference(crossing)}${particle(crossing.cost, "는")} ${number(problem.height)} 이하이므로 ${bothKo(sides(crossing))} 사이의 간선을 비용 0으로 <b>목록에 넣습니다</b>.`
-      : html`${bothKo(sides(crossing))} 사이의 경계를 <b>목록에 넣습니다</b>. 비용은 ${difference(crossing)}입니다.`,
+      : html`${bothKo(sides(crossing))} 사이의 ${recording.joinsCells ? "간선을" : "경계를"} <b>목록에 넣습니다</b>. 비용은 ${difference(crossing)}입니다.`,
   inside: ({ crossing }) =>
     html`${at(crossing.from)} 칸과 ${at(crossing.to)} 칸은 둘 다 구역 ${chip(crossing.from.region)}에 속하므로 경계가 아닙니다.`,
   border: ({ crossing }) =>
@@ -152,8 +150,8 @@ export const sentences = {
     html`사다리 건너편의 ${at(crossing.to)} 칸을 <b>트리에 넣고</b> 새 구역 ${chipWith(crossing.to.region, "를")} 시작합니다.`,
   absorb: ({ crossing }) =>
     html`구역 ${chip(crossing.to.region)} 전체가 <b>트리에 들어옵니다</b>. 이어서 이 구역의 경계를 힙에 넣습니다.`,
-  done: (_, { status }) =>
+  done: (_, { status, recording }) =>
     status.ladders === 0
       ? html`사다리 없이도 모든 칸을 방문할 수 있습니다. <b>정답은 0입니다.</b>`
-      : html`사다리 ${number(status.ladders)}개로 구역 ${number(status.ladders + 1)}개를 모두 이어 최소 신장 트리를 완성했습니다. <b>정답은 ${number(status.spent)}입니다.</b>`,
+      : html`사다리 ${number(status.ladders)}개로 ${recording.joinsCells ? "칸" : "구역"} ${number(recording.joinsCells ? status.regions : status.ladders + 1)}개를 모두 이어 최소 신장 트리를 완성했습니다. <b>정답은 ${number(status.spent)}입니다.</b>`,
 };

@@ -1,12 +1,13 @@
 // A problem with its overview, its recording and a position in that.
 
-/** @import { Cut, Method, Options, Overview, Place, Problem, Status } from "#core" */
+/** @import { Cut, GraphProof, Method, Options, Overview, Place, Problem, Status } from "#core" */
 /** @import { Spot } from "./cells.js" */
 import { overview, Recording } from "#core";
 import { latest } from "./latest.js";
 import { inSlices } from "./slices.js";
 import { changed } from "./store.js";
 
+export const MAX_GRAPH_NODES = 64;
 const MAX_CROSSINGS = 200;
 /** A small run is whole after this much, so it never shows as unfinished. */
 const FIRST_WORK = 40000;
@@ -21,13 +22,14 @@ export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
 /**
  * @typedef {object} Pointer What the user points at, on the board or in a panel.
  * @property {Spot} [cell] A cell of the board.
+ * @property {boolean} [tapped] Whether a finger chose that cell. It cannot move off, so the next step lets the cell go.
  * @property {Spot[]} [cells] The cells of a panel's row.
  * @property {number} [region] The region of a panel's row or node.
  */
 
 /** @typedef {number | ((recording: Recording) => number)} Target A step, or how to find it in what is recorded so far. */
 
-/** @typedef {{ cut?: Cut, inside?: Uint32Array, route?: Uint32Array }} Proof Why a step is safe. */
+/** @typedef {{ cut?: Cut, inside?: Uint32Array, route?: Uint32Array, onGraph?: GraphProof | null }} Proof Why a step is safe. */
 
 /**
  * @typedef {object} Frame What one picture reads from the core, gathered once.
@@ -42,6 +44,7 @@ export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
  * @property {Pointer} pointer
  * @property {Place | null} pointed
  * @property {Proof} proof Empty unless it was asked for.
+ * @property {boolean} asGraph Whether it is drawn as nodes and edges, so that its words must speak of those.
  * @property {boolean} [brief] Whether even a short list shows only its part near the step.
  */
 
@@ -54,9 +57,9 @@ export class Replay {
   #patience;
   #madeAt = performance.now();
   #freed = false;
-  #proofAt = latest((/** @type {number} */ t) => {
+  #proofAt = latest((/** @type {number} */ t, /** @type {boolean} */ asGraph) => {
     const [cut, inside] = this.recording.cut(t, MAX_CROSSINGS) ?? [];
-    return { cut, inside, route: this.recording.route(t) };
+    return { cut, inside, route: this.recording.route(t), onGraph: asGraph ? this.recording.graphProof(t) : null };
   });
 
   /**
@@ -114,6 +117,11 @@ export class Replay {
     return Math.min(this.target, this.recording.steps);
   }
 
+  /** How many nodes its graph has at the end. */
+  get nodeCount() {
+    return this.recording.joinsCells ? this.problem.cells.length : this.overview.regions;
+  }
+
   /** The status after all that is recorded. */
   get outcome() {
     return this.recording.status(this.recording.steps);
@@ -122,6 +130,7 @@ export class Replay {
   /** @param {number} target `Infinity` is the end, even of a run that is still being recorded. */
   moveTo(target) {
     this.#target = target;
+    if (this.#pointer.tapped) this.#pointer = {};
     changed();
   }
 
@@ -132,11 +141,17 @@ export class Replay {
   }
 
   /** @returns {Frame} */
-  frame(t = this.t, withProof = false) {
-    const [{ problem, overview, recording, method }, pointer] = [this, this.#pointer];
-    const pointed = pointer.cell ? recording.place(t, pointer.cell.row, pointer.cell.col) : null;
-    const [status, event, proof] = [recording.status(t), recording.event(t), withProof ? this.#proofAt(t) : {}];
-    return { replay: this, problem, overview, recording, method, t, status, event, pointer, pointed, proof };
+  frame(t = this.t, withProof = false, wantsGraph = false) {
+    const { problem, overview, recording, method } = this;
+    const pointer = this.#pointer;
+    const asGraph = wantsGraph && this.nodeCount <= MAX_GRAPH_NODES;
+    const state = {
+      status: recording.status(t),
+      event: recording.event(t),
+      pointed: pointer.cell ? recording.place(t, pointer.cell.row, pointer.cell.col) : null,
+      proof: withProof ? this.#proofAt(t, asGraph) : {},
+    };
+    return { replay: this, problem, overview, recording, method, t, pointer, asGraph, ...state };
   }
 
   free() {

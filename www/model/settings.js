@@ -8,8 +8,8 @@ import { setLanguage } from "../i18n/language.js";
 import { LANGUAGES } from "../listings/index.js";
 import { recall, remember } from "./storage.js";
 import { store } from "./store.js";
+import { STRIDES } from "./strides.js";
 
-export const STRIDES = /** @type {const} */ (["check", "move", "milestone", "phase"]);
 export const VIEW_NAMES = /** @type {const} */ (["map", "relief", "graph"]);
 export const PAGE_LANGUAGES = /** @type {const} */ (["en", "ko"]);
 
@@ -26,8 +26,9 @@ const SETTINGS = v.object({
   language: v.fallback(v.nullable(v.picklist(PAGE_LANGUAGES)), null),
   theme: v.fallback(v.nullable(v.picklist(["light", "dark"])), null),
   method: v.fallback(acceptedBy(checkMethod), "kruskal"),
-  stride: v.fallback(v.picklist(STRIDES), "move"),
-  view: v.fallback(v.picklist(VIEW_NAMES), "map"),
+  stride: v.fallback(v.picklist(STRIDES), "idea"),
+  /** Null until one is chosen. */
+  view: v.fallback(v.nullable(v.picklist(VIEW_NAMES)), null),
   /** Whether the board pans to keep the latest step in view. */
   follow: v.fallback(v.boolean(), false),
   random: v.fallback(RECIPE, FIRST_RECIPE),

@@ -1,9 +1,10 @@
 // The page's problem, and the run on it.
 
 import { isEqual, uniq, xor } from "es-toolkit";
-/** @import { Options, Overview, Problem, Recipe, Stride } from "#core" */
+/** @import { Options, Overview, Problem, Recipe } from "#core" */
 /** @import { GridEntry } from "./history.js" */
 /** @import { Target } from "./replay.js" */
+/** @import { PageStride } from "./strides.js" */
 import { checkMethod, overview } from "#core";
 import { keepLastGrid } from "./grids.js";
 import { GridHistory } from "./history.js";
@@ -41,7 +42,8 @@ export { workspace };
 const gridHistory = new GridHistory();
 
 export const pageProblem = () => workspace.replay.problem;
-export const pageFrame = (t = workspace.replay.t) => workspace.replay.frame(t, workspace.why);
+export const pageFrame = (t = workspace.replay.t) =>
+  workspace.replay.frame(t, workspace.why, settings.view === "graph");
 
 /** @returns {GridEntry} */
 export const pageGrid = () => ({ problem: pageProblem(), recipe: workspace.recipe });
@@ -167,7 +169,7 @@ export const toggleStop = () => setStops(xor(workspace.stops, [workspace.replay.
 /** @param {number} speed */
 export const setSpeed = (speed) => setWorkspace({ speed });
 
-/** @param {Stride} stride */
+/** @param {PageStride} stride */
 export function setStride(stride) {
   saveSettings({ stride });
   setWorkspace({ speed: null });

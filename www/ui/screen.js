@@ -12,6 +12,7 @@
  * @property {boolean} [ownGrid] Whether it ignores the page's grid, so that the toolbar has no use.
  * @property {() => unknown} [toolbar] What it adds to the toolbar.
  * @property {() => boolean} [hidesAnswer] Whether the minimum cost would give something away.
+ * @property {() => boolean} [statesProblem] Whether it shows `height` and offers the answer itself, so that the toolbar need not.
  * @property {() => Player | undefined} [player] What →, ←, Home, End and Space move.
  * @property {() => Record<string, () => void>} [keys] Its own keys, which outrank those.
  * @property {(text: string) => boolean} [takePaste] Says whether it has used a pasted text, which is else a grid.

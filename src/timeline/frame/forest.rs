@@ -12,10 +12,6 @@ const RECENT_STEPS: u32 = 256;
 /// The most regions shown of the path from one region to its root, the root aside.
 const MAX_CHAIN: usize = 4;
 
-/// Past `ZZ`, names are so long that fewer fit in a row.
-const SHORT_NAMES: u32 = 26 * 27;
-const MAX_LONG_NAMED: usize = 4;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ForestNode {
@@ -54,13 +50,18 @@ impl Frame<'_> {
 
     /// Every region if there are at most `limit`, else those most recently in play, with their roots.
     pub fn forest(&self, limit: usize) -> Forest {
+        self.forest_within(limit, limit)
+    }
+
+    /// The two sides of the border in play may take up to `limit` nodes. Other regions are added
+    /// only while there are at most `room` in all.
+    pub(crate) fn forest_within(&self, limit: usize, room: usize) -> Forest {
         let total = self.tally.regions;
         let mut shown: Vec<Region> = Vec::new();
-        if total as usize <= limit {
+        if total as usize <= room {
             shown.extend((0..total as usize).map(Region::new));
         } else {
-            let room_for_others = if total > SHORT_NAMES { limit.min(MAX_LONG_NAMED) } else { limit };
-            for (turn, region) in self.recent_regions().chain((0..limit).map(Region::new)).enumerate() {
+            for (turn, region) in self.recent_regions().chain((0..room).map(Region::new)).enumerate() {
                 let mut more = shown.clone();
                 for node in self.ancestry(region).take(MAX_CHAIN).chain([self.root(region)]) {
                     if let Err(place) = more.binary_search_by_key(&node.index(), |other| other.index()) {
@@ -68,7 +69,7 @@ impl Frame<'_> {
                     }
                 }
                 // The first two are the sides of the border in play.
-                if more.len() > if turn < 2 { limit } else { room_for_others } {
+                if more.len() > if turn < 2 { limit } else { room } {
                     break;
                 }
                 shown = more;

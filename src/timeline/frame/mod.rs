@@ -5,8 +5,12 @@ mod borders;
 mod event;
 mod forest;
 mod graph;
+#[cfg(target_arch = "wasm32")]
+mod graph_proof;
 mod heap;
 mod lists;
+#[cfg(target_arch = "wasm32")]
+mod moves;
 mod proof;
 
 use serde::Serialize;

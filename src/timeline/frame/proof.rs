@@ -39,17 +39,23 @@ impl Frame<'_> {
         }
     }
 
-    /// For a step that places a ladder: a cut that nothing cheaper crosses.
-    pub fn cut(&self, limit: usize) -> Option<Cut> {
+    /// For a step that places a ladder: whether each region is on the near side of its cut.
+    pub(super) fn side_of_cut(&self) -> Option<Vec<bool>> {
         let ladder = self.bought()?;
-        let (problem, groups) = (&self.timeline.problem, &self.timeline.groups);
         // Prim's ladder is the cheapest out of its tree. Any other is the cheapest of all, so
         // either side would do, and the smaller is easier to take in.
         let side = match self.tally.phase {
             Some(Phase::Grow) => self.leader(self.region(ladder.from())?),
-            _ => groups.merge_number(self.merges()).gone,
+            _ => self.timeline.groups.merge_number(self.merges()).gone,
         };
-        let on_side = self.by_leader(self.merges(), |leader| leader == side);
+        Some(self.by_leader(self.merges(), |leader| leader == side))
+    }
+
+    /// For a step that places a ladder: a cut that nothing cheaper crosses.
+    pub fn cut(&self, limit: usize) -> Option<Cut> {
+        let problem = &self.timeline.problem;
+        let ladder = self.bought()?;
+        let on_side = self.side_of_cut()?;
         let is_inside = |cell| self.region(cell).is_some_and(|region| on_side[region.index()]);
 
         let inside: Vec<Cell> = problem.all_cells().filter(|&cell| is_inside(cell)).collect();

@@ -46,6 +46,6 @@ export async function orderGrid(order) {
   if ("refusal" in prepared) return prepared;
   // End, pressed during the wait, was meant for the new grid.
   const step = !wasAtEnd && workspace.replay.target === Infinity ? Infinity : 0;
-  changeGrid(prepared.problem, { recipe: "recipe" in order ? order.recipe : null, solved: prepared.solved, step });
+  changeGrid(prepared.problem, { recipe: prepared.recipe ?? null, solved: prepared.solved, step });
   return prepared;
 }

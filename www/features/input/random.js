@@ -4,7 +4,7 @@ import { html } from "lit-html";
 /** @import { Recipe } from "#core" */
 import { limits } from "#core";
 import { inputText } from "../../i18n/input.js";
-import { showError } from "../../model/notice.js";
+import { showError, showNotice } from "../../model/notice.js";
 import { applySettings, saveSettings, settings } from "../../model/settings.js";
 import { workspace } from "../../model/workspace.js";
 import { button } from "../../ui/widgets/buttons.js";
@@ -14,15 +14,26 @@ import { orderGrid } from "./order.js";
 
 const SEEDS = 1_000_000;
 
-/** The settings are kept only if they make a grid. @param {Partial<Recipe>} changes */
-async function make(changes) {
-  const [before, recipe] = [settings.random, { ...settings.random, ...changes }];
+/**
+ * The settings are kept only if they make a grid.
+ * @param {Partial<Recipe>} changes
+ * @param {boolean} [mayWidenRange] Not for a range or a seed that was typed: that asks for one exact grid.
+ */
+async function make(changes, mayWidenRange = true) {
+  const before = settings.random;
+  const recipe = { ...before, ...changes };
   applySettings({ random: recipe });
-  const prepared = await orderGrid({ recipe });
-  if (prepared && "refusal" in prepared) {
+  const prepared = await orderGrid({ recipe, mayWidenRange });
+  if (!prepared) return;
+  if ("refusal" in prepared) {
     applySettings({ random: before });
-    showError(prepared.refusal);
-  } else if (prepared) saveSettings({ random: recipe });
+    return showError(prepared.refusal);
+  }
+  const made = prepared.recipe ?? recipe;
+  saveSettings({ random: made });
+  if (made.high !== recipe.high) showNotice({ level: "note", text: () => inputText().rangeWidened(recipe, made) });
+  else if (prepared.problem.height === 0 && prepared.solved.regions > 1 && !mayWidenRange)
+    showNotice({ level: "note", text: () => inputText().tooGentle });
 }
 
 function randomSettings() {
@@ -35,9 +46,9 @@ function randomSettings() {
     ${sizeFields({ rows, cols }, make)}
     <div class="presets">${[4, 8, 20, 100, 300, maxSide].map(square)}</div>
     <span>${text.range}</span>
-    <div>${numberField(text.lowest, low, (low) => make({ low }), [-maxCell, maxCell])} – ${numberField(text.highest, high, (high) => make({ high }), [-maxCell, maxCell])}</div>
+    <div>${numberField(text.lowest, low, (low) => make({ low }, false), [-maxCell, maxCell])} – ${numberField(text.highest, high, (high) => make({ high }, false), [-maxCell, maxCell])}</div>
     <span>${text.seed}</span>
-    <div>${numberField(text.seed, seed, (seed) => make({ seed }), [0, maxSeed])}</div>
+    <div>${numberField(text.seed, seed, (seed) => make({ seed }, false), [0, maxSeed])}</div>
   </div>`;
 }
 

@@ -9,6 +9,7 @@ import { shareText } from "../../i18n/share.js";
 import { readyGridParts } from "../../model/link/grid.js";
 import { linkText } from "../../model/link/link.js";
 import { runParts } from "../../model/link/run.js";
+import { settings } from "../../model/settings.js";
 import { store } from "../../model/store.js";
 import { workspace } from "../../model/workspace.js";
 import { button, iconButton } from "../../ui/widgets/buttons.js";
@@ -48,7 +49,8 @@ function loopParts() {
 
 /** @param {LinkParts} grid @param {LinkParts} range */
 function snippet(grid, range) {
-  const source = linkTo({ ...grid, ...runParts(), embed: 1, speed: workspace.speed, ...range })
+  const pace = { stride: settings.stride, speed: workspace.speed };
+  const source = linkTo({ ...grid, ...runParts(), embed: 1, ...pace, ...range })
     .replaceAll("&", "&amp;")
     .replaceAll('"', "%22");
   return `<iframe src="${source}" title="Terrain Ladders" width="100%" height="560" style="border:0" loading="lazy" sandbox="${SANDBOX}"></iframe>`;

@@ -2,15 +2,22 @@
 
 /** @import { Spot } from "../../model/cells.js" */
 /** @import { BoardScene } from "../../ui/board/scene.js" */
+import { sameCell } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";
+import { showsOpeningExample } from "../../model/opening.js";
 import { settings } from "../../model/settings.js";
+import { shownView, viewFollowsRun } from "../../model/view.js";
 import { pageFrame, workspace } from "../../model/workspace.js";
 import { Board } from "../../ui/board/board.js";
 import { focusedCells } from "../../ui/board/focus.js";
 import { graphView, morphingMapView } from "../../ui/board/graph.js";
-import { mapView } from "../../ui/board/map.js";
+import { drawLoupe } from "../../ui/board/loupe.js";
+import { MAP_LAYERS, mapView } from "../../ui/board/map.js";
+import { drawMoves } from "../../ui/board/moves.js";
 import { makeReliefView } from "../../ui/board/relief.js";
 import { resultLayer } from "../../ui/board/result.js";
+import { drawRuleMarks } from "../../ui/board/rule-marks.js";
+import { TILTING_VIEWS } from "../../ui/board/tilt.js";
 import { runPlayer } from "./player.js";
 
 export const VIEWS = { map: morphingMapView, relief: makeReliefView(), graph: graphView };
@@ -23,6 +30,15 @@ export function jumpTo(cell, neighbour) {
   const decided = ladder && ladder <= t ? ladder : recording.timeOfCell(cell.row, cell.col);
   if (decided) runPlayer.seek(decided);
 }
+
+/** A finger cannot hover, so its first tap shows a cell's moves, and a second does what a click does. @param {BoardScene} scene @returns {BoardScene["onTap"]} */
+const tapOn =
+  ({ frame: { pointer }, onPick }) =>
+  (cell, neighbour) => {
+    const again = cell && pointer.cell && sameCell(cell, pointer.cell);
+    workspace.replay.point(again ? {} : { cell, tapped: true });
+    if (again) onPick?.(cell, neighbour);
+  };
 
 export class RunBoard extends Board {
   /** Pans once for each step, so that the user may then look elsewhere. */
@@ -42,10 +58,12 @@ export class RunBoard extends Board {
     const shown =
       draggedHeight === null ? {} : { view: mapView, layers: [resultLayer(scene.frame.problem, draggedHeight)] };
     return this.view({
-      view: VIEWS[settings.view],
+      view: (viewFollowsRun() ? TILTING_VIEWS : VIEWS)[shownView()],
+      layers: [...MAP_LAYERS, ...(showsOpeningExample() ? [drawRuleMarks] : []), drawMoves, drawLoupe],
       ...scene,
       ...shown,
       onPoint: (cell) => workspace.replay.point({ cell }),
+      onTap: tapOn(scene),
     });
   }
 }

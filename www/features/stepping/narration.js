@@ -4,31 +4,25 @@ import { isEqual } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Frame } from "../../model/replay.js" */
 import { controlText } from "../../i18n/controls.js";
-import { number } from "../../i18n/language.js";
 import { methodText } from "../../i18n/methods.js";
 import { panelText } from "../../i18n/panels.js";
 import { ALL_SPEED_UPS } from "../../model/replay.js";
-import { saveSettings, settings } from "../../model/settings.js";
 import { solutionAt } from "../../model/sweep.js";
 import { setMethod, setOptions, showProofs, workspace } from "../../model/workspace.js";
 import { FEW_REGIONS } from "../../ui/board/detail.js";
 import { amount, heading, proofSentence, sentence } from "../../ui/player/narration.js";
-import { counters, recordingStatus } from "../../ui/player/work.js";
+import { recordingStatus } from "../../ui/player/work.js";
 import { keysOf } from "../../ui/widgets/buttons.js";
-import { checkbox, methodChoice } from "../../ui/widgets/fields.js";
-import { menu } from "../../ui/widgets/menu.js";
+import { checkbox } from "../../ui/widgets/fields.js";
+import { methodChoice } from "../../ui/widgets/method-choice.js";
+import { isSweeping } from "./player.js";
 import { viewRefusal } from "./view-menu.js";
-
-function toggleProofs() {
-  showProofs(!workspace.why);
-  if (settings.view === "graph") saveSettings({ view: "map" });
-}
 
 /** @param {Frame} frame */
 export function whyButton({ recording, t }) {
   const [text, { why }] = [panelText(), workspace];
   if (!recording.hasProof(t)) return null;
-  return html`<button type="button" class="link" aria-pressed=${why} @click=${toggleProofs}>${why ? text.hideWhy : text.why}</button>`;
+  return html`<button type="button" class="link" aria-pressed=${why} @click=${() => showProofs(!why)}>${why ? text.hideWhy : text.why}</button>`;
 }
 
 export const methodSwitch = () =>
@@ -43,24 +37,30 @@ export function speedUps({ replay: { options, outcome, recording } }) {
 }
 
 /** @param {Frame} frame */
+export const judgeNote = ({ overview }) =>
+  overview.withinJudgeLimits
+    ? null
+    : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`;
+
+/** @param {Frame} frame */
 function totals(frame) {
   const [text, { status, overview }] = [panelText(), frame];
   const joining = status.phase && ["join", "rescan", "rewrite", "grow"].includes(status.phase);
   return html`<div class="totals">
     <span>${text.spent} ${amount("total", status.spent)}</span>
     ${joining ? html`<span ?data-dots=${overview.regions > FEW_REGIONS}>${text.ladders(status.ladders, overview.regions - 1)}</span>` : null}
-    ${joining && status.phase !== "grow" ? html`<span>${text.groups(status.groups)}</span>` : null} ${whyButton(frame)}
-    ${overview.withinJudgeLimits ? null : html`<span class="judge-note" title=${controlText().judgeLimits}>${controlText().outsideJudge}</span>`}
-    ${status.phase ? menu("work", `${methodText().work} ${number(status.clock)}`, () => counters(frame), "bottom-end") : null}
+    ${joining && status.phase !== "grow" ? html`<span class="groups">${text.groups(status.groups)}</span>` : null} ${whyButton(frame)}
+    ${judgeNote(frame)}
   </div>`;
 }
 
 /** While the height is dragged it tells of that height alone. @param {Frame} frame @param {unknown} tools Beside the heading. */
 export function narration(frame, tools) {
   const { draggedHeight: height } = workspace;
-  const words = height === null ? sentence(frame) : controlText().result(solutionAt(frame.problem, height));
+  const words =
+    height === null ? sentence(frame, isSweeping()) : controlText().result(solutionAt(frame.problem, height));
   return html`<section class="card narration">
-    <div class="narration-head"><h2>${height === null ? heading(frame) : `${controlText().height} ${number(height)}`}</h2> ${tools}</div>
+    <div class="narration-head"><h2>${height === null ? heading(frame) : controlText().withHeight(height)}</h2> ${tools}</div>
     <p class="sentence" data-testid="narration" data-kind=${frame.event.kind}>${words}</p>
     ${height === null ? [proofSentence(frame), totals(frame), viewRefusal(frame), recordingStatus(frame)] : null}
   </section>`;

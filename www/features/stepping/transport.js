@@ -2,11 +2,13 @@
 
 import { html } from "lit-html";
 /** @import { Player } from "../../model/playback.js" */
+/** @import { PageStride } from "../../model/strides.js" */
 /** @import { Frame } from "../../model/replay.js" */
 import { controlText } from "../../i18n/controls.js";
 import { number } from "../../i18n/language.js";
 import { isEmbedded } from "../../model/navigation.js";
-import { STRIDES, settings } from "../../model/settings.js";
+import { settings } from "../../model/settings.js";
+import { STRIDES } from "../../model/strides.js";
 import { setSpeed, setStops, setStride, toggleStop, workspace } from "../../model/workspace.js";
 import { stepButtons } from "../../ui/player/buttons.js";
 import { spokenStep } from "../../ui/player/narration.js";
@@ -18,25 +20,30 @@ import { currentSpeed, offeredSpeeds, runPlayer } from "./player.js";
 const strideChoice = () =>
   choice(controlText().stride, STRIDES, settings.stride, (stride) => controlText().strides[stride], setStride);
 
-/** @param {Player} player @param {() => unknown} strides */
-function pace(player, strides) {
+/** @param {Player} player @param {() => unknown} strides @param {PageStride} stride */
+function speedMenu(player, strides, stride) {
   const [text, { stops, replay }] = [controlText(), workspace];
   return html`<div class="form">
+      <span>${text.speed}</span> ${choice(text.speed, offeredSpeeds(stride), currentSpeed(stride), (speed) => `${number(speed)}×`, setSpeed)}
       <span>${text.nextGoes}</span> ${strides()}
-      <span>${text.speed}</span> ${choice(text.speed, offeredSpeeds(), currentSpeed(), (speed) => `${number(speed)}×`, setSpeed)}
     </div>
     ${menuItem(text.first, () => player.seek(0))} ${menuItem(text.last, () => player.seek(Infinity))}
     ${isEmbedded() ? null : menuItem(stops.includes(replay.t) ? text.unmark : text.mark, toggleStop)}
     ${stops.length > 0 ? menuItem(text.clearMarks, () => setStops([])) : null}`;
 }
 
-/** @param {Frame} frame @param {Player} [player] @param {() => unknown} [strides] The choice of how far Next goes. */
-export function transport(frame, player = runPlayer, strides = strideChoice) {
+/**
+ * @param {Frame} frame
+ * @param {Player} [player]
+ * @param {() => unknown} [strides] The choice of how far Next goes.
+ * @param {PageStride} [stride] The one that it plays by.
+ */
+export function transport(frame, player = runPlayer, strides = strideChoice, stride = settings.stride) {
   const { stops, loading, draggedHeight } = workspace;
   return html`<footer class="transport" ?data-stale=${draggedHeight !== null}>
     ${stepButtons(player)}
     ${timeline(frame, (t) => player.seek(t), frame.replay.busy || loading !== null, stops)}
     ${spokenStep(frame, "narration")}
-    <div class="pace">${menu("pace", controlText().pace, () => pace(player, strides), "top-end")}</div>
+    <div class="pace">${menu("pace", controlText().speed, () => speedMenu(player, strides, stride), "top-end")}</div>
   </footer>`;
 }

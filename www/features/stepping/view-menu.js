@@ -4,7 +4,8 @@ import { html } from "lit-html";
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Board } from "../../ui/board/board.js" */
 import { controlText } from "../../i18n/controls.js";
-import { saveSettings, settings, VIEW_NAMES } from "../../model/settings.js";
+import { saveSettings, VIEW_NAMES } from "../../model/settings.js";
+import { shownView } from "../../model/view.js";
 import { colourByRegion, pageFrame, workspace } from "../../model/workspace.js";
 import { laddersAreDots } from "../../ui/board/ladders.js";
 import { cameraButtons } from "../../ui/board/tools.js";
@@ -15,7 +16,7 @@ import { VIEWS } from "./board.js";
 
 /** @param {keyof typeof VIEWS} view */
 const viewButton = (view) =>
-  html`<button type="button" class="view" aria-pressed=${view === settings.view} @click=${() => saveSettings({ view })}>
+  html`<button type="button" class="view" aria-pressed=${view === shownView()} @click=${() => saveSettings({ view })}>
     ${icon(view)}${controlText().views[view]}
   </button>`;
 
@@ -30,7 +31,7 @@ function chooseColours(byRegion) {
 export function viewMenu(board, more) {
   const text = controlText();
   const content = () => {
-    const [frame, view] = [pageFrame(), VIEWS[settings.view]];
+    const [frame, view] = [pageFrame(), VIEWS[shownView()]];
     return html`<div class="menu-rows">
       <div class="joined">${VIEW_NAMES.map(viewButton)}</div>
       ${checkbox(text.byRegion, frame.recording.coloursByRegion(frame.t), chooseColours)}
@@ -40,7 +41,7 @@ export function viewMenu(board, more) {
   };
   return menu(
     "view",
-    html`<span class="unseen">${text.view}: </span>${text.views[settings.view]}`,
+    html`<span class="unseen">${text.view}: </span>${text.views[shownView()]}`,
     content,
     "bottom-end",
   );
@@ -48,6 +49,6 @@ export function viewMenu(board, more) {
 
 /** Why the chosen view cannot show this grid, if it cannot. @param {Frame} frame */
 export function viewRefusal(frame) {
-  const refusal = VIEWS[settings.view].refusal?.(frame);
+  const refusal = VIEWS[shownView()].refusal?.(frame);
   return refusal ? html`<p class="notice board-notice" role="status">${refusal}</p>` : null;
 }

@@ -3,7 +3,9 @@
 /** @import { Link, LinkParts } from "./link.js" */
 import { language } from "../../i18n/language.js";
 import { EXAMPLES } from "../examples.js";
-import { applySettings, STRIDES, settings, VIEW_NAMES } from "../settings.js";
+import { applySettings, settings, VIEW_NAMES } from "../settings.js";
+import { STRIDES } from "../strides.js";
+import { viewFollowsRun } from "../view.js";
 import { colourByRegion, setStops, showProofs, showRun, workspace } from "../workspace.js";
 import { readGrid } from "./grid.js";
 import { positionPart } from "./link.js";
@@ -17,8 +19,8 @@ export function runParts() {
     compression: !options.pathCompression && 0,
     bysize: !options.unionBySize && 0,
     step: positionPart(target),
-    view: settings.view,
-    stride: settings.stride !== "move" && settings.stride,
+    view: settings.view ?? (!(target === 0 && viewFollowsRun()) && "map"),
+    stride: settings.stride !== "idea" && settings.stride,
     why: workspace.why && 1,
     colour: workspace.byRegion !== undefined && (workspace.byRegion ? "region" : "group"),
     stops: workspace.stops.join(),
@@ -30,7 +32,9 @@ export function runParts() {
 /** Changes nothing, but gives the function that shows what the link names. @param {Link} link */
 export async function readRun(link) {
   const view = link.oneOf("view", VIEW_NAMES) ?? settings.view;
-  const stride = link.oneOf("stride", STRIDES) ?? settings.stride;
+  // An embed's loop and speed count moves, unless its link names another stride.
+  const countsMoves = link.embedded && (link.has("loop") || link.has("speed"));
+  const stride = link.oneOf("stride", STRIDES) ?? (countsMoves ? "move" : settings.stride);
   const why = link.flag("why", workspace.why && !link.namesProblem);
   const [colour, stops] = [link.oneOf("colour", ["region", "group"]), link.list("stops", /^\d{1,9}$/)];
   const grid = link.namesProblem && (await readGrid(link));

@@ -20,7 +20,7 @@ import { playerButtons } from "../../ui/player/buttons.js";
 import { plainCaption } from "../../ui/player/caption.js";
 import { heading } from "../../ui/player/narration.js";
 import { counters, largestCount, recordingStatus } from "../../ui/player/work.js";
-import { methodChoice } from "../../ui/widgets/fields.js";
+import { methodChoice } from "../../ui/widgets/method-choice.js";
 import { finishLine, race, raceClock, raceFrames, racePlayer, raceRuns, startRace } from "./race.js";
 
 const MAX_RINGS = 2000;

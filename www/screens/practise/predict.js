@@ -141,7 +141,7 @@ export class Predictor {
     if (reply && ROUTED.includes(reply.point)) drawRoute(pen, problem, reply.numbers);
     markLadders(pen, ladders, "ladder");
     for (const span of question === "done" || pen.size < COSTS_FROM ? [] : waiting) markCost(pen, span);
-    for (const span of skipped) markCost(pen, span, "faint", "× ");
+    for (const span of skipped) markCost(pen, span, undefined, true);
     if (faulted && !border) markCost(pen, faulted, "refused");
     for (const span of [border, cheaper]) if (span) markCost(pen, span, "active");
   }

@@ -7,7 +7,7 @@ import { html } from "lit-html";
 import { limits, practiceGrid } from "#core";
 import { practiseText } from "../../i18n/practise.js";
 import { latest } from "../../model/latest.js";
-import { store } from "../../model/store.js";
+import { chooseGame, fitsPractice, practice } from "../../model/practice.js";
 import { changeGrid, pageProblem } from "../../model/workspace.js";
 import { afterRender } from "../../ui/after-render.js";
 import { Builder } from "../../ui/exercise/builder.js";
@@ -21,11 +21,10 @@ import { predictView, questionText } from "./predict-view.js";
 const MOVES = { kruskal: QUIZ_MOVE, prim: QUIZ_MOVE, build: /^\d{1,4}-\d{1,4}$/ };
 
 const sheet = new Sheet("practice-board");
-const [practice, setPractice] = store({ mode: /** @type {keyof typeof MOVES} */ ("kruskal") });
 
 /** All three last as long as the grid, so that a look at another game or tab loses nothing. Null if it is too large. */
 const gamesOn = latest((/** @type {Problem} */ problem) => {
-  if (Math.max(problem.rows, problem.cols) > limits().maxPracticeSide) return null;
+  if (!fitsPractice(problem)) return null;
   const all = {
     kruskal: new Predictor(problem, false),
     prim: new Predictor(problem, true),
@@ -42,7 +41,7 @@ const newGrid = (level) => changeGrid(practiceGrid(level, crypto.getRandomValues
 function head() {
   const text = practiseText();
   return html`<div class="practise-head">
-    <div class="choices">${switches(text.modes, practice.mode, (mode) => setPractice({ mode }))}</div>
+    <div class="choices">${switches(text.modes, practice.mode, chooseGame)}</div>
     <div class="choices" role="group" aria-label=${text.newGrid}>
       <span class="detail">${text.newGrid}</span> ${text.levels.map((name, level) => button(name, () => newGrid(level)))}
     </div>
@@ -113,7 +112,7 @@ export const practiseScreen = {
     const mode = link.oneOf("game", keysOf(MOVES)) ?? "kruskal";
     const moves = mapValues(MOVES, (pattern, name) => link.list(name, pattern, ".") ?? []);
     return () => {
-      setPractice({ mode });
+      chooseGame(mode);
       gamesOn.clear();
       for (const name of keysOf(moves)) for (const move of moves[name]) gameOf(name)?.play(move);
     };

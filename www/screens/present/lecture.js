@@ -1,13 +1,15 @@
 // The state of a presentation, and where each press of the clicker leads.
 
 import { range } from "es-toolkit";
-/** @import { Problem, Stride } from "#core" */
-import { runTrack } from "../../features/stepping/player.js";
+/** @import { Problem } from "#core" */
+/** @import { PageStride } from "../../model/strides.js" */
+import { trackBy } from "../../features/stepping/player.js";
 import { Player } from "../../model/playback.js";
 import { store } from "../../model/store.js";
+import { advance } from "../../model/strides.js";
 import { pageFrame, pageProblem, workspace } from "../../model/workspace.js";
 
-/** @typedef {Stride | "key" | "marked"} Presses Where a press stops. */
+/** @typedef {PageStride | "key" | "marked"} Presses Where a press stops. */
 
 const [lecture, setLecture] = store({
   revealedFor: /** @type {Problem | null} */ (null),
@@ -36,11 +38,18 @@ export const beginLecture = () =>
 /** Marks go with their run, and then the key steps take over. */
 export const presses = () => (lecture.presses === "marked" && workspace.stops.length === 0 ? "key" : lecture.presses);
 
+/** What Play goes by. Marked stops are about as few as phases. @returns {PageStride} */
+export function playedStride() {
+  const kind = presses();
+  if (kind === "key") return "idea";
+  return kind === "marked" ? "phase" : kind;
+}
+
 /** @param {number} t @param {boolean} forward */
 function nextStop(t, forward) {
   const [{ stops, replay }, kind] = [workspace, presses()];
   if (kind === "key") return replay.recording.keyStep(t, forward);
-  if (kind !== "marked") return replay.recording.advance(t, kind, forward ? 1 : -1);
+  if (kind !== "marked") return advance(replay.recording, t, kind, forward ? 1 : -1);
   return forward
     ? (stops.find((stop) => stop > t) ?? replay.recording.steps)
     : (stops.findLast((stop) => stop < t) ?? 0);
@@ -58,6 +67,6 @@ class Clicker extends Player {
 }
 
 export const clicker = new Clicker({
-  ...runTrack,
+  ...trackBy(playedStride),
   after: (stops) => range(Math.abs(stops)).reduce((t) => nextStop(t, stops > 0), workspace.replay.t),
 });

@@ -5,6 +5,7 @@ import { html } from "lit-html";
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { RunBoard } from "../../features/stepping/board.js";
 import { methodSwitch, speedUps, whyButton } from "../../features/stepping/narration.js";
+import { isSweeping } from "../../features/stepping/player.js";
 import { transport } from "../../features/stepping/transport.js";
 import { viewMenu, viewRefusal } from "../../features/stepping/view-menu.js";
 import { controlText } from "../../i18n/controls.js";
@@ -25,7 +26,7 @@ import { recordingStatus } from "../../ui/player/work.js";
 import { button, iconButton, keysOf } from "../../ui/widgets/buttons.js";
 import { checkbox, choice } from "../../ui/widgets/fields.js";
 import { toggleKeysDialog } from "../../ui/widgets/keys-dialog.js";
-import { answerShown, arrange, beginLecture, clicker, lecture, presses, showAnswer } from "./lecture.js";
+import { answerShown, arrange, beginLecture, clicker, lecture, playedStride, presses, showAnswer } from "./lecture.js";
 
 /** The board's type and lines grow with the screen up to this. */
 const MOST_ENLARGED = 1.45;
@@ -73,7 +74,7 @@ function card(frame) {
   const [text, shown, secret] = [presentText(), answerShown(), html`<b>?</b>`];
   return html`<section class="card narration">
     <h2>${heading(frame)}</h2>
-    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${event.kind === "done" && !shown ? text.question : sentence(frame)}</p>
+    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${event.kind === "done" && !shown ? text.question : sentence(frame, isSweeping(playedStride()))}</p>
     ${proofSentence(frame)}
     <div class="totals">
       ${status.phase && html`<span>${panelText().spent} ${keepsSecret(frame) ? secret : amount("total", status.spent)}</span>`}
@@ -114,7 +115,7 @@ export const presentScreen = {
         ${board.runView(both ? { ...scene, view: mapView } : scene)} ${both ? graphBoard.view({ ...scene, view: graphView }) : null}
         <div class="side">${bar()} ${card(frame)} ${lecture.code ? codePanel(frame, true) : asking ? null : panels(frame, speedUps(frame))}</div>
       </main>
-      ${transport(frame, clicker, pressChoice)}`;
+      ${transport(frame, clicker, pressChoice, playedStride())}`;
   },
   beforeRender: () => board.follow(settings.follow || board.camera.zoomed),
   enter() {

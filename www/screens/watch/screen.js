@@ -2,40 +2,58 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+/** @import { Frame } from "../../model/replay.js" */
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { jumpTo, RunBoard } from "../../features/stepping/board.js";
 import { methodSwitch, narration, speedUps } from "../../features/stepping/narration.js";
-import { currentSpeed, runPlayer } from "../../features/stepping/player.js";
+import { isRacing, runPlayer } from "../../features/stepping/player.js";
 import { transport } from "../../features/stepping/transport.js";
 import { viewMenu } from "../../features/stepping/view-menu.js";
 import { controlText } from "../../i18n/controls.js";
-import { isPlaying } from "../../model/playback.js";
+import { methodText } from "../../i18n/methods.js";
+import { isUntouched } from "../../model/opening.js";
 import { pageFrame, toggleStop, workspace } from "../../model/workspace.js";
 import { makeWalkable } from "../../ui/board/walk.js";
 import { codePanel } from "../../ui/code/panel.js";
 import { panels } from "../../ui/panels/panels.js";
 import { runCaption } from "../../ui/player/caption.js";
 import { goToForms } from "./go-to.js";
+import { problemCard } from "./problem-card.js";
 
-/** From this speed on no one can read every sentence, so the words change less often than the board. */
-const UNREADABLE_SPEED = 30;
+/** While the steps race, the words change less often than the board. */
 const WORDS_EVERY_MS = 200;
 
 const board = new RunBoard();
 makeWalkable(board);
 
+/** What the method costs, once it has been seen to work. @param {Frame} frame */
+function summary({ method, event }) {
+  const { about, costs } = methodText();
+  return event.kind === "done"
+    ? html`<p class="hint method-summary">${costs(method.quadratic, about[method.id].ties)}</p>`
+    : null;
+}
+
+/** @param {Frame} frame */
+function side(frame) {
+  if (workspace.draggedHeight !== null) return narration(frame, methodSwitch());
+  if (frame.t === 0) return problemCard(frame);
+  return html`${narration(frame, methodSwitch())}
+    <div class="details">${panels(frame, speedUps(frame))} ${codePanel(frame)}</div>
+    ${summary(frame)}`;
+}
+
 /** @type {PageScreen} */
 export const watchScreen = {
   label: () => controlText().tabs.watch,
   toolbar: () => viewMenu(board, () => goToForms(board, pageFrame())),
+  statesProblem: isUntouched,
   view() {
     const frame = pageFrame();
-    const racing = isPlaying() && currentSpeed() >= UNREADABLE_SPEED;
-    const details = () => html`<div class="details">${panels(frame, speedUps(frame))} ${codePanel(frame)}</div>`;
-    const words = () => [narration(frame, methodSwitch()), workspace.draggedHeight === null ? details() : null];
-    return html`<main class="watch">
+    const shown = isRacing() ? Math.floor(performance.now() / WORDS_EVERY_MS) : frame;
+    return html`<main class="watch" ?data-untouched=${isUntouched()}>
         ${board.runView({ frame, onPick: jumpTo })}
-        <div class="side">${guard([racing ? Math.floor(performance.now() / WORDS_EVERY_MS) : frame], words)}</div>
+        <div class="side">${guard([shown], () => side(frame))}</div>
       </main>
       ${transport(frame)}`;
   },

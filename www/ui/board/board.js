@@ -34,6 +34,8 @@ export class Board {
   /** @type {Spot[]} */
   #pointed = [];
   #drawnSize = [0, 0];
+  /** Whether the latest press was a finger's. Not every browser says so in the click. */
+  #touched = false;
 
   /** @param {string} testId */
   constructor(testId) {
@@ -44,11 +46,18 @@ export class Board {
       if (!isEqual(cells, this.#pointed)) this.scene.onPoint?.(...cells);
       this.#pointed = cells;
     };
-    canvas.addEventListener("pointermove", (event) => point(this.cellsAt(event)));
-    canvas.addEventListener("pointerleave", () => point([]));
+    // A finger leaves as soon as it lifts, so a scene that takes taps keeps its own pointer.
+    const hovers = (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" || !this.scene.onTap;
+    canvas.addEventListener("pointermove", (event) => hovers(event) && point(this.cellsAt(event)));
+    canvas.addEventListener("pointerleave", (event) => hovers(event) && point([]));
+    canvas.addEventListener("pointerdown", (event) => {
+      this.#touched = event.pointerType === "touch";
+    });
     canvas.addEventListener("click", (event) => {
       const [cell, neighbour] = this.cellsAt(event);
-      if (cell) this.scene.onPick?.(cell, neighbour);
+      const { onTap, onPick } = this.scene;
+      if (this.#touched && onTap) onTap(cell, neighbour);
+      else if (cell) onPick?.(cell, neighbour);
     });
     new ResizeObserver(() => isEqual(this.#size(), this.#drawnSize) || changed()).observe(canvas);
   }
@@ -88,9 +97,11 @@ export class Board {
 
     const look = { theme: pageTheme(), vantage: camera.vantage, motion: this.#motion, enlarged: scale > 1 };
     const drawn = drawScene({ context, width, height, ...look }, scene);
+    const before = this.#drawn;
     this.#drawn = drawn;
     camera.noteDrawn(drawn.subject, scale);
     const { x, y, size } = drawn.layout;
+    for (const name of Object.keys(before?.landmarks ?? {})) if (!drawn.landmarks?.[name]) delete canvas.dataset[name];
     for (const [name, lists] of Object.entries({ layout: [[x, y, size]], ...drawn.landmarks }))
       canvas.dataset[name] = lists.map((lengths) => lengths.map((length) => length * scale).join(" ")).join();
     canvas.toggleAttribute("data-zoomed", camera.zoomed);

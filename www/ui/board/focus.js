@@ -5,9 +5,10 @@ import { clamp } from "es-toolkit";
 /** @import { Span, Spot } from "../../model/cells.js" */
 /** @import { Frame } from "../../model/replay.js" */
 /** @import { Pen } from "./pen.js" */
+import { panelText } from "../../i18n/panels.js";
 import { spotAt } from "../../model/cells.js";
 import { costsFrom } from "./detail.js";
-import { line } from "./pen.js";
+import { line, traceArrow } from "./pen.js";
 
 /** Below this cell size a box around cells would be lost, so a ring marks the spot. */
 export const BOXES_FROM = 14;
@@ -59,13 +60,13 @@ export function box(pen, [a, b = a], colour) {
   pen.strokeRimmed(path, colour, clamp(size / 22, 2, 4));
 }
 
-/** A cost on a side. @param {Pen} pen @param {Span} span @param {"refused" | "faint" | "pointed" | "active"} [tone] @param {string} [sign] */
-export function markCost(pen, { from, to, cost }, tone, sign = "") {
+/** A cost on a side. @param {Pen} pen @param {Span} span @param {"refused" | "faint" | "pointed" | "active"} [tone] @param {boolean} [struck] */
+export function markCost(pen, { from, to, cost }, tone, struck = false) {
   const { theme, labelPixels: pixels } = pen;
   const look = tone
     ? { fill: theme[tone], ink: theme.paper, rim: theme.paper }
     : { fill: theme.paper, ink: theme.ink, rim: theme.faint };
-  pen.pill(sign + cost, pen.middle(from, to), { pixels, ...look });
+  pen.pill(String(cost), pen.middle(from, to), { pixels, ...look, struck });
 }
 
 /** The cells that the latest step is about. @param {Frame} frame @returns {Spot[]} */
@@ -107,7 +108,7 @@ export function drawHeapPrices(pen, { recording, t, status, event, overview }) {
   pen.pills(prices, { pixels: pen.pixelsForLabels(prices.map(({ text }) => text)), fill: paper, ink, rim: faint });
 }
 
-/** On the side in question: an arrow for a free move, a cross for a refusal, else its cost. @param {Pen} pen @param {Frame} frame */
+/** On the side in question: an arrow for a free move, the reason for a refusal, else its cost. @param {Pen} pen @param {Frame} frame */
 export function drawVerdict(pen, frame) {
   const { event } = frame;
   if (!("crossing" in event) || pen.size < SIGNS_FROM || UNPRICED.includes(event.kind)) return;
@@ -118,11 +119,11 @@ export function drawVerdict(pen, frame) {
   if (ARROWED.includes(event.kind)) {
     const [dx, dy] = [to.col - from.col, to.row - from.row].map((sign) => sign * Math.min(pen.size * 0.17, 18));
     const arrow = pen.path();
-    line(arrow, [x - dx, y - dy], [x + dx, y + dy]);
-    for (const side of [-0.7, 0.7]) line(arrow, [x + dx * 0.2 + dy * side, y + dy * 0.2 + dx * side], [x + dx, y + dy]);
+    traceArrow(arrow, [x - dx, y - dy], [x + dx, y + dy]);
     pen.strokeRimmed(arrow, theme.ink, clamp(pen.size / 26, 1.5, 3.5));
   } else if (TONES[event.kind] === "refused") {
-    markCost(pen, { from, to, cost }, "refused", "× ");
+    const reason = event.kind === "blocked" ? `${cost} > ${frame.problem.height}` : panelText().cycleAt(cost);
+    pen.pill(reason, [x, y], { pixels, fill: theme.refused, ink: theme.paper, rim: theme.paper });
   } else {
     const fill = TONES[event.kind] ? theme.paper : theme.activeFill;
     pen.pill(String(cost), [x, y], { pixels, fill, ink: theme.ink, rim: theme[TONES[event.kind] ?? "active"] });

@@ -8,14 +8,14 @@ import { clamp, minBy } from "es-toolkit";
 /** @import { Pen } from "./pen.js" */
 /** @import { BoardView } from "./scene.js" */
 import { controlText } from "../../i18n/controls.js";
-import { chipName } from "../../i18n/language.js";
+import { regionName } from "../../i18n/language.js";
 import { spotsAt } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";
+import { MAX_GRAPH_NODES } from "../../model/replay.js";
 import { focusedCells } from "./focus.js";
 import { mapView } from "./map.js";
-import { eased } from "./motion.js";
+import { eased, mix } from "./motion.js";
 
-const MAX_NODES = 64;
 /** Where along its edge a cost may stand, best first. */
 const PARTS_OF_AN_EDGE = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 /** A pointer this many pixels from a node, or from an edge's cost, is on it. */
@@ -24,13 +24,6 @@ const REACH = 26;
 const MAX_FLYING_CELLS = 2500;
 /** How much of its way from the border to the straight line an edge's middle goes. The rest keeps edges apart. */
 const STRAIGHTENING = 0.65;
-
-/** @param {Frame} frame */
-const nodeCount = ({ recording, problem, overview }) =>
-  recording.joinsCells ? problem.cells.length : overview.regions;
-
-/** @param {number} from @param {number} to @param {number} fraction */
-const mix = (from, to, fraction) => from + (to - from) * fraction;
 
 /** Each node at the middle of its region, nudged apart where two would touch. In cells. */
 const placesOfNodes = latest((/** @type {Replay} */ { recording, problem }, /** @type {number} */ steps) => {
@@ -58,6 +51,18 @@ function drawFlyingCells(pen, frame, graph, shrunk) {
       pen.context.fillRect(x - side / 2, y - side / 2, side + 0.5, side + 0.5);
     }
   }
+}
+
+/** The nodes that an open proof marks: one side of a cut, or a path. @param {Frame} frame */
+function provenNodes({ proof: { onGraph } }) {
+  if (!onGraph) return [];
+  return onGraph.kind === "cut" ? onGraph.inside : onGraph.nodes.map(({ id }) => id);
+}
+
+/** Whether an edge crosses the open proof's cut, or lies on its path. @param {Frame} frame @param {BorderRow} edge */
+function isInProof(frame, { ends, state }) {
+  const [a, b] = ends.map(({ id }) => provenNodes(frame).includes(id));
+  return frame.proof.onGraph?.kind === "cut" ? a !== b : a && b && ["ladder", "walked"].includes(state);
 }
 
 /** @param {Pen} pen @param {BorderRow} edge @param {boolean} current */
@@ -91,6 +96,10 @@ function drawEdges(pen, frame, { edges }, shrunk) {
     const control = middle.map((at, axis) => 2 * at - (start[axis] + end[axis]) / 2);
     path.moveTo(start[0], start[1]);
     path.quadraticCurveTo(control[0], control[1], end[0], end[1]);
+    if (isInProof(frame, edge)) {
+      pen.context.setLineDash([]);
+      pen.strokeRimmed(path, pen.theme.pointed, look.width + 5);
+    }
     pen.context.setLineDash(look.dash);
     pen.stroke(path, look.colour, look.width);
     const along = (/** @type {number} */ part) =>
@@ -111,7 +120,7 @@ function drawEdges(pen, frame, { edges }, shrunk) {
 
 /** @param {Pen} pen @param {Frame} frame */
 const nodeRadius = (pen, frame) =>
-  clamp(0.2 * pen.size * Math.sqrt(frame.problem.cells.length / nodeCount(frame)), 9, 24);
+  clamp(0.2 * pen.size * Math.sqrt(frame.problem.cells.length / frame.replay.nodeCount), 9, 24);
 
 /** @param {Pen} pen @param {Frame} frame @param {Graph} graph @param {number} shrunk */
 function drawNodes(pen, frame, { nodes }, shrunk) {
@@ -120,16 +129,20 @@ function drawNodes(pen, frame, { nodes }, shrunk) {
   return nodes.map((node) => {
     const { region } = node;
     const { x, y } = places(frame)[region.id];
-    const lit = (frame.pointer.region ?? frame.pointed?.region?.id) === region.id;
-    const [label] = pen.pills([{ text: chipName(region), places: [[pen.x(x), pen.y(y)]] }], {
-      pixels: Math.max(1, radius * (region.cell ? 0.7 : 0.85)),
-      radius,
-      fill: theme.regions[region.colour],
-      ink: theme.ink,
-      rim: lit ? theme.pointed : theme.outline,
-      rimWidth: lit ? 4 : 1.5,
-      rank: "node",
-    });
+    const lit =
+      (frame.pointer.region ?? frame.pointed?.region?.id) === region.id || provenNodes(frame).includes(region.id);
+    const [label] = pen.pills(
+      [{ text: region.cell?.join() ?? regionName(region.id), places: [[pen.x(x), pen.y(y)]] }],
+      {
+        pixels: Math.max(1, radius * (region.cell ? 0.7 : 0.85)),
+        radius,
+        fill: theme.regions[region.colour],
+        ink: theme.ink,
+        rim: lit ? theme.pointed : theme.outline,
+        rimWidth: lit ? 4 : 1.5,
+        rank: "node",
+      },
+    );
     return { label, cells: [node] };
   });
 }
@@ -137,7 +150,7 @@ function drawNodes(pen, frame, { nodes }, shrunk) {
 /** @param {0 | 1} goal @returns {BoardView["draw"]} */
 const drawTowards = (goal) => (pen, frame, layers) => {
   const { morph, ground } = pen.surface.motion;
-  const progress = morph.towards(goal, nodeCount(frame) > MAX_NODES);
+  const progress = morph.towards(goal, frame.replay.nodeCount > MAX_GRAPH_NODES);
   if (progress < 0.25) {
     mapView.draw(pen, frame, layers);
     if (progress === 0) return {};
@@ -168,7 +181,10 @@ const drawTowards = (goal) => (pen, frame, layers) => {
 /** @type {BoardView} */
 export const graphView = {
   draw: drawTowards(1),
-  refusal: (frame) => (nodeCount(frame) > MAX_NODES ? controlText().graphTooLarge(nodeCount(frame), MAX_NODES) : null),
+  refusal: (frame) =>
+    frame.replay.nodeCount > MAX_GRAPH_NODES
+      ? controlText().graphTooLarge(frame.replay.nodeCount, MAX_GRAPH_NODES)
+      : null,
 };
 
 /** The map, which the graph turns back into. @type {BoardView} */

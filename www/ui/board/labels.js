@@ -5,6 +5,7 @@ import { clamp } from "es-toolkit";
 
 /** In this order they get their places. One that must be seen takes a height's place if it finds no other. */
 const RANKS = ["node", "height", "vital", "name", "cost"];
+const GIVE_WAY_TO_SHAPES = ["vital", "name", "cost"];
 const BUCKET = 32;
 /** Where a label may move to, nearest first, in its own heights. */
 const NUDGES = [0.3, 0.6, 0.95].flatMap((far) =>
@@ -36,8 +37,18 @@ function* candidates({ places, width, height, rank }, { left, top, right, bottom
   }
 }
 
-/** Gives each label its `at`, and returns those that found room. @template {Label} L @param {L[]} labels @param {Area} area */
-export function placeLabels(labels, area) {
+/** @param {{ width: number, height: number }} label @param {number[]} middle @param {Area} shape */
+export const liesOn = ({ width, height }, [x, y], { left, top, right, bottom }) =>
+  x + width / 2 > left && x - width / 2 < right && y + height / 2 > top && y - height / 2 < bottom;
+
+/**
+ * Gives each label its `at`, and returns those that found room.
+ * @template {Label} L
+ * @param {L[]} labels
+ * @param {Area} area
+ * @param {Area[]} [shapes] No name or cost covers these. A height is bare text, so it may.
+ */
+export function placeLabels(labels, area, shapes = []) {
   /** @type {Map<number, Label[]>} */
   const buckets = new Map();
   /** @param {Label} label @param {number[]} middle */
@@ -62,6 +73,7 @@ export function placeLabels(labels, area) {
   /** @param {Label} label @param {(other: Label) => boolean} givesWay */
   const settle = (label, givesWay) => {
     for (const middle of candidates(label, area)) {
+      if (GIVE_WAY_TO_SHAPES.includes(label.rank) && shapes.some((shape) => liesOn(label, middle, shape))) continue;
       const others = covered(label, middle);
       if (!others.every(givesWay)) continue;
       for (const other of others) other.at = undefined;

@@ -6,6 +6,7 @@ import { Ground } from "./ground.js";
 
 const MORPH_MS = 900;
 const TURN_MS = 450;
+const TILT_MS = 1400;
 
 /** A value that takes a while to follow its goal. */
 class Tween {
@@ -30,6 +31,9 @@ class Tween {
   }
 }
 
+/** @param {number} from @param {number} to @param {number} fraction */
+export const mix = (from, to, fraction) => from + (to - from) * fraction;
+
 /** Slow at each whole number. @param {number} value */
 export function eased(value) {
   const part = value % 1;
@@ -41,4 +45,6 @@ export class Motion {
   /** 0 is the map, and 1 the graph. */
   morph = new Tween(MORPH_MS);
   turn = new Tween(TURN_MS);
+  /** 0 is the relief, and 1 the map. */
+  tilt = new Tween(TILT_MS);
 }

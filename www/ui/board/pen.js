@@ -3,9 +3,9 @@
 import { clamp, once } from "es-toolkit";
 /** @import { Spot } from "../../model/cells.js" */
 /** @import { Label } from "./labels.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Area, Layout } from "./layout.js" */
 /** @import { Surface } from "./scene.js" */
-import { placeLabels } from "./labels.js";
+import { liesOn, placeLabels } from "./labels.js";
 
 /**
  * @typedef {object} Source Where regions and ladders come from: a recording at a time, or a sweep at a height.
@@ -36,6 +36,9 @@ const BLEED = 5;
 export class Pen {
   /** They are placed and written last, over all the shapes. @type {WrittenLabel[]} */
   labels = [];
+  /** @type {Area[]} */
+  #shapes = [];
+
   /** @param {Surface} surface @param {Layout} layout */
   constructor(surface, layout) {
     const { context, theme } = surface;
@@ -76,11 +79,27 @@ export class Pen {
     this.context.rect(left - BLEED, top - BLEED, right - left + 2 * BLEED, bottom - top + 2 * BLEED);
     this.context.clip();
     const result = draw();
-    this.#write(
-      placeLabels(this.labels.splice(0), { left: left - 3, top: top - 3, right: right + 3, bottom: bottom + 3 }),
-    );
+    this.writeLabels();
     this.context.restore();
     return result;
+  }
+
+  /** Places and writes the labels that have been asked for so far. */
+  writeLabels() {
+    const { left, top, right, bottom } = this.layout.area;
+    const area = { left: left - 3, top: top - 3, right: right + 3, bottom: bottom + 3 };
+    const shapes = this.#shapes.splice(0);
+    this.#write(placeLabels(this.labels.splice(0), area, shapes), shapes);
+    this.context.globalAlpha = 1;
+  }
+
+  /** Asks names and costs not to cover the box round some points, and gives that box. @param {number[][]} points */
+  keepClear(points) {
+    const xs = points.map(([x]) => x);
+    const ys = points.map(([, y]) => y);
+    const box = { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+    this.#shapes.push(box);
+    return box;
   }
 
   /** @param {number} pixels @param {number} [weight] */
@@ -133,8 +152,8 @@ export class Pen {
     return labels;
   }
 
-  /** @param {WrittenLabel[]} labels */
-  #write(labels) {
+  /** @param {WrittenLabel[]} labels @param {Area[]} shapes */
+  #write(labels, shapes) {
     const { context } = this;
     for (const [i, { text, look, at: [x, y] = [0, 0], width, height, opacity }] of labels.entries()) {
       if (look !== labels[i - 1]?.look) this.font(look.pixels, look.fill ? 700 : 500);
@@ -144,6 +163,11 @@ export class Pen {
         shape.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
         this.fill(shape, look.fill);
         if (look.rim) this.stroke(shape, look.rim, look.rimWidth ?? 1);
+      }
+      if (!look.fill && shapes.some((shape) => liesOn({ width, height }, [x, y], shape))) {
+        // A halo keeps bare text readable over the shape.
+        Object.assign(context, { strokeStyle: this.theme.paper, lineWidth: 3 });
+        context.strokeText(text, x, y + look.pixels * 0.06);
       }
       context.fillStyle = look.ink;
       context.fillText(text, x, y + look.pixels * 0.06);
@@ -170,4 +194,11 @@ export class Pen {
 export function line(path, [x0, y0], [x1, y1]) {
   path.moveTo(x0, y0);
   path.lineTo(x1, y1);
+}
+
+/** Adds an arrow to a path. @param {Path2D} path @param {number[]} from @param {number[]} to */
+export function traceArrow(path, from, to) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  line(path, from, to);
+  for (const side of [-0.35, 0.35]) line(path, [to[0] - 0.4 * dx - side * dy, to[1] - 0.4 * dy + side * dx], to);
 }

@@ -1,80 +1,96 @@
 // The relief: the terrain as blocks, with ladders standing against the cliffs.
 
 /** @import { Frame } from "../../model/replay.js" */
-/** @import { BoardView } from "./scene.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Mark } from "./relief/marks.js" */
+/** @import { BoardView, Drawn, Layer } from "./scene.js" */
+import { partition } from "es-toolkit";
 import { reliefText } from "../../i18n/relief.js";
 import { drawHeapPrices } from "./focus.js";
 import { drawBorderCosts } from "./ladders.js";
 import { eased } from "./motion.js";
+import { drawMoves } from "./moves.js";
 import { drawRoute } from "./proof.js";
 import { drawBase, drawBlocks } from "./relief/blocks.js";
 import { drawCost, drawLadder, standLadders } from "./relief/ladders.js";
 import { Land } from "./relief/land.js";
-import { drawRegionNames, drawStepVerdict, marksOnTops } from "./relief/marks.js";
+import { drawRegionNames, drawRulesOnBlocks, drawStepVerdict, marksOnTops } from "./relief/marks.js";
 import { ReliefPen } from "./relief/pen.js";
+import { drawRuleMarks } from "./rule-marks.js";
 import { drawNames } from "./terrain.js";
 
 const MAX_SIDE = 40;
 /** Tops are smaller than the map's cells, so the costs of open borders need more zoom. */
 const PRICES_FROM = 48;
-/** How strongly a ladder or a mark shows through the blocks that hide it. */
-const SHOW_THROUGH = 0.45;
-/** More ladders than this, seen through the blocks, would be a thicket. */
-const MOST_SHOWN_THROUGH = 60;
+/** How strongly a ladder or a mark shows through the blocks that hide it. Many are fainter, or they would be a thicket. */
+const SHOW_THROUGH = { few: 0.55, many: 0.25 };
+const FEW_MARKS = 60;
+
+/** @param {ReliefPen} pen @param {Frame} frame @param {Mark[]} marks */
+function drawMarkedBlocks(pen, frame, marks) {
+  const { land, context } = pen;
+  const { region } = frame.pointer;
+  /** @type {Mark[][]} */
+  const marksOn = land.cells.map(() => []);
+  for (const mark of marks) marksOn[land.index(mark.cell)].push(mark);
+  drawBlocks(
+    pen,
+    frame,
+    (cell) => {
+      for (const { draw } of marksOn[land.index(cell)]) draw();
+    },
+    region === undefined ? frame.proof.inside : frame.recording.cellsOf(frame.t, region),
+  );
+  // Blended so that a mark's rim, which has the paper's colour, does not wash out the parts in sight.
+  context.save();
+  context.globalCompositeOperation = pen.theme.name === "light" ? "darken" : "lighten";
+  context.globalAlpha = marks.length > FEW_MARKS ? SHOW_THROUGH.many : SHOW_THROUGH.few;
+  for (const { draw } of marks) draw();
+  context.restore();
+}
 
 /**
- * Of the map's layers that it is asked for, it draws its own form of the names and the costs.
+ * Of the map's layers that it is asked for, it draws its own form of the names, the costs, the moves and the rules.
+ * @param {Pen} mapPen
+ * @param {Frame} frame
+ * @param {Layer[]} layers
+ * @param {number} flatness How far it has tilted towards the map, from 0 to 1.
  * @param {(pen: ReliefPen, frame: Frame) => void} [overlay] Drawn over the blocks and under the labels.
- * @returns {BoardView}
+ * @returns {Partial<Drawn>}
  */
-export function makeReliefView(overlay) {
-  return {
-    turnable: true,
-    draw({ surface }, frame, layers) {
-      const land = new Land(frame, surface, eased(surface.motion.turn.towards(surface.vantage.turns)));
-      const pen = new ReliefPen(surface, land);
-      const { inside, route } = frame.proof;
-      const { region } = frame.pointer;
-      const ladders = standLadders(pen, frame);
-      const onTops = marksOnTops(pen, frame);
-      const marks = [
-        ...onTops,
-        ...ladders.map((ladder) => ({ cell: ladder.foot, draw: () => drawLadder(pen, ladder) })),
-      ];
-      /** @type {(typeof marks)[]} */
-      const marksOn = land.cells.map(() => []);
-      for (const mark of marks) marksOn[land.index(mark.cell)].push(mark);
+export function drawRelief({ surface, layout }, frame, layers, flatness, overlay) {
+  const turns = eased(surface.motion.turn.towards(surface.vantage.turns));
+  const land = new Land(frame, surface, turns, { flatness, map: layout });
+  const pen = new ReliefPen(surface, land);
+  const ladders = standLadders(pen, frame);
+  const [hooked, leaning] = partition(ladders, (ladder) => ladder.hooked);
+  const standing = leaning.map((ladder) => ({ cell: ladder.foot, draw: () => drawLadder(pen, ladder) }));
 
-      pen.withinArea(() => {
-        drawBase(pen);
-        drawBlocks(
-          pen,
-          frame,
-          (cell) => {
-            for (const { draw } of marksOn[land.index(cell)]) draw();
-          },
-          region === undefined ? inside : frame.recording.cellsOf(frame.t, region),
-        );
-        // Blended so that a mark's rim, which has the paper's colour, does not wash out the parts in sight.
-        pen.context.save();
-        pen.context.globalCompositeOperation = pen.theme.name === "light" ? "darken" : "lighten";
-        pen.context.globalAlpha = SHOW_THROUGH;
-        for (const { draw } of marks.length > MOST_SHOWN_THROUGH ? onTops : marks) draw();
-        pen.context.restore();
-        overlay?.(pen, frame);
-        if (route) drawRoute(pen, frame.problem, route);
-        if (layers.includes(drawNames)) drawRegionNames(pen, frame);
-        for (const layer of [drawBorderCosts, drawHeapPrices])
-          if (land.size >= PRICES_FROM && layers.includes(layer)) layer(pen, frame);
-        for (const ladder of ladders) drawCost(pen, ladder);
-        drawStepVerdict(pen, frame);
-      });
-      // Where (0, 0) would be at height 0, and what a row, a column and a unit of height add.
-      const zero = land.point({ row: 0, col: 0 }, land.level({ row: 0, col: 0 }) - frame.problem.cells[0] * land.rise);
-      const relief = [[...zero, ...land.perRow, ...land.perCol, -land.rise * land.size]];
-      return { subject: land.subject, cellsAt: (point) => land.cellsAt(point), landmarks: { relief } };
-    },
-    refusal: ({ problem: { rows, cols } }) =>
-      Math.max(rows, cols) > MAX_SIDE ? reliefText().tooLarge(rows, cols, MAX_SIDE) : null,
-  };
+  pen.withinArea(() => {
+    drawBase(pen);
+    drawMarkedBlocks(pen, frame, [...marksOnTops(pen, frame), ...standing]);
+    for (const ladder of hooked) drawLadder(pen, ladder);
+    overlay?.(pen, frame);
+    if (frame.proof.route) drawRoute(pen, frame.problem, frame.proof.route);
+    if (layers.includes(drawNames)) drawRegionNames(pen, frame);
+    for (const layer of [drawBorderCosts, drawHeapPrices])
+      if (land.size >= PRICES_FROM && layers.includes(layer)) layer(pen, frame);
+    for (const ladder of ladders) drawCost(pen, ladder);
+    drawStepVerdict(pen, frame);
+    if (layers.includes(drawRuleMarks) && flatness === 0) drawRulesOnBlocks(pen, frame);
+    if (layers.includes(drawMoves)) drawMoves(pen, frame, 0);
+  });
+  // Where (0, 0) would be at height 0, and what a row, a column and a unit of height add.
+  const zero = land.point({ row: 0, col: 0 }, land.level({ row: 0, col: 0 }) - frame.problem.cells[0] * land.rise);
+  const relief = [[...zero, ...land.perRow, ...land.perCol, -land.rise * land.size]];
+  const rails = ladders.flatMap((ladder) => ladder.rails.map((ends) => ends.flat()));
+  return { subject: land.subject, cellsAt: (point) => land.cellsAt(point), landmarks: { relief, rails } };
 }
+
+/** @param {Parameters<typeof drawRelief>[4]} [overlay] @returns {BoardView} */
+export const makeReliefView = (overlay) => ({
+  turnable: true,
+  draw: (pen, frame, layers) => drawRelief(pen, frame, layers, 0, overlay),
+  refusal: ({ problem: { rows, cols } }) =>
+    Math.max(rows, cols) > MAX_SIDE ? reliefText().tooLarge(rows, cols, MAX_SIDE) : null,
+});

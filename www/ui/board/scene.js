@@ -47,6 +47,7 @@ import { Pen } from "./pen.js";
  * @property {"nothing" | "cells" | "sides"} [picks] Where a cursor stops. With sides, it stops on cells too.
  * @property {(cell?: Spot, neighbour?: Spot) => void} [onPoint] The pointer has moved on, or off the grid.
  * @property {(cell: Spot, neighbour?: Spot) => void} [onPick] A click, a tap or a key.
+ * @property {(cell?: Spot, neighbour?: Spot) => void} [onTap] A tap, on the grid or off it, in place of the two above.
  */
 
 /** @param {Surface} surface @param {BoardScene} scene @returns {Drawn & { layout: Layout }} */

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { chip } from "../../i18n/chip.js";
 import { number } from "../../i18n/language.js";
 import { panelText } from "../../i18n/panels.js";
-import { beyond, excerpt, list, panel, pointsAtCell } from "./panel.js";
+import { beyond, excerpt, list, panel, pointsAtCell, verdict } from "./panel.js";
 
 /** @param {Frame} frame */
 export function bordersPanel(frame) {
@@ -15,9 +15,9 @@ export function bordersPanel(frame) {
   const rows = list(frame, borders, (row) => {
     const { from, to, price } = row.crossing;
     const [a, b] = row.ends.toSorted((x, y) => x.id - y.id);
-    const verdict = event.kind === "done" && row.state === "waiting" ? text.notNeeded : text.borderStates[row.state];
+    const words = event.kind === "done" && row.state === "waiting" ? text.notNeeded : text.borderStates[row.state];
     return {
-      content: html`<b class="cost">${number(price)}</b> ${chip(a)} – ${chip(b)} <span class="detail verdict ${row.state}">${verdict}</span>`,
+      content: html`<b class="cost">${number(price)}</b> ${chip(a)} – ${chip(b)} ${verdict(row.state, words)}`,
       pointer: { cells: [from, to] },
       lit: pointsAtCell(frame, from) || pointsAtCell(frame, to),
       current: row === inPlay,
@@ -27,10 +27,11 @@ export function bordersPanel(frame) {
 }
 
 /** @param {Frame} frame @param {number} total */
-function title({ status: { phase, panels }, recording }, total) {
+function title({ status: { phase, panels }, recording, asGraph }, total) {
   const text = panelText();
+  if (asGraph || recording.joinsCells)
+    return phase === "borders" || phase === "edges" ? text.edgesAll : text.edgesSorted;
   if (phase === "rewrite") return text.bordersLeft(total);
   if (phase === "borders") return panels.includes("pairs") ? text.bordersFound : text.bordersAll;
-  if (phase === "edges") return text.edgesAll;
-  return recording.joinsCells ? text.edgesSorted : text.bordersSorted;
+  return text.bordersSorted;
 }

@@ -1,18 +1,20 @@
 // The union-find forest, and the `parent` array that stores it.
 
 import { hierarchy, tree } from "d3-hierarchy";
+import { uniq } from "es-toolkit";
 import { html, svg } from "lit-html";
 /** @import { ForestNode } from "#core" */
 /** @import { Frame } from "../../model/replay.js" */
-import { chipName } from "../../i18n/language.js";
+import { chipName, regionName } from "../../i18n/language.js";
 import { panelText } from "../../i18n/panels.js";
 import { panel, pointsAtRegion } from "./panel.js";
 
-/** Up to this many regions are all shown. Beyond it, only the few that are in play. */
-const WHOLE_FOREST = 16;
-const PART_FOREST = 10;
+/** How many nodes fit side by side at a readable size, by the length of their names. */
+const ROOM_BY_NAME = [0, 8, 7];
+/** With longer names, only the two paths in play are shown, and each may be this long. */
+const LONGEST_PATH = 5;
 const RADIUS = 13;
-const LEVEL = 42;
+const LEVEL = 38;
 const MARGIN = 4;
 
 /** The regions that the step is about, and the one whose parent it wrote. @param {Frame} frame */
@@ -40,8 +42,8 @@ function layOut(nodes, spacing) {
 /** @param {Frame} frame @param {ForestNode[]} nodes */
 function drawing(frame, nodes) {
   const { ringed, written } = inPlay(frame);
-  const halfWidth = Math.max(RADIUS, ...nodes.map(({ region }) => 4 + 4.5 * chipName(region).length));
-  const placed = layOut(nodes, 2 * halfWidth + (nodes.length > PART_FOREST ? 0 : 8));
+  const halfWidth = Math.max(RADIUS, ...nodes.map(({ region }) => 5 + 3.8 * chipName(region).length));
+  const placed = layOut(nodes, 2 * halfWidth + (nodes.length > ROOM_BY_NAME[2] ? 0 : 6));
   const left = Math.min(...placed.map(({ x }) => x)) - halfWidth - MARGIN;
   const width = Math.max(...placed.map(({ x }) => x)) + halfWidth + MARGIN - left;
   const height = Math.max(...placed.map(({ y }) => y)) - LEVEL + 2 * (RADIUS + MARGIN);
@@ -58,30 +60,40 @@ function drawing(frame, nodes) {
         <text>${chipName(region)}</text>
       </g>`,
   );
-  return html`<svg class="forest" ?data-crowded=${nodes.length > PART_FOREST && halfWidth === RADIUS} aria-hidden="true" viewBox="${left} ${LEVEL - RADIUS - MARGIN} ${width} ${height}" width=${width} height=${height}>${links}${shapes}</svg>`;
+  return html`<svg class="forest" aria-hidden="true" viewBox="${left} ${LEVEL - RADIUS - MARGIN} ${width} ${height}" width=${width} height=${height}>${links}${shapes}</svg>`;
+}
+
+/** @param {Frame} frame @param {ForestNode} node @param {unknown} key */
+function parentEntry(frame, { region: { id }, parent }, key) {
+  return html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === inPlay(frame).written} @pointerover=${() => frame.replay.point({ region: id })}>
+    <dt>${key}</dt><dd>${chipName(parent)}</dd>
+  </div>`;
+}
+
+/** @param {Frame} frame @param {ForestNode[]} nodes */
+const parentTable = (frame, nodes) =>
+  html`<div class="parents"><code>parent</code><dl>${nodes.map((node) => parentEntry(frame, node, chipName(node.region)))}</dl></div>`;
+
+/** Long names make no table, so the entries in play are a line each. @param {Frame} frame @param {ForestNode[]} nodes */
+function parentLines(frame, nodes) {
+  const { candidate } = frame.status;
+  const ids = uniq([inPlay(frame).written, candidate?.from.region?.id, candidate?.to.region?.id]);
+  const entries = ids.flatMap((id) => nodes.filter(({ region }) => region.id === id)).slice(0, 2);
+  const line = (/** @type {ForestNode} */ node) => parentEntry(frame, node, `parent[${chipName(node.region)}] =`);
+  return html`<div class="parents as-lines"><dl>${entries.map(line)}</dl></div>`;
 }
 
 /** @param {Frame} frame @param {unknown} [controls] */
 export function forestPanel(frame, controls) {
   const text = panelText();
-  const { nodes, total } = frame.recording.forest(
-    frame.t,
-    frame.status.regions > WHOLE_FOREST ? PART_FOREST : WHOLE_FOREST,
-  );
-  const { written } = inPlay(frame);
-  const entries = nodes.map(
-    ({ region, region: { id }, parent }) =>
-      html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === written} @pointerover=${() => frame.replay.point({ region: id })}>
-        <dt>${chipName(region)}</dt><dd>${chipName(parent)}</dd>
-      </div>`,
-  );
+  const { recording, t, status } = frame;
+  const room = recording.joinsCells ? undefined : ROOM_BY_NAME[regionName(status.regions - 1).length];
+  const { nodes, total } = room ? recording.forest(t, room) : recording.forest(t, 2 * LONGEST_PATH, 2);
   return panel(
     frame,
     "forest",
     text.forest,
-    html`${drawing(frame, nodes)}
-      <div class="parents"><code>parent</code><dl>${entries}</dl></div>
-      ${controls}`,
+    html`${drawing(frame, nodes)} ${(room ? parentTable : parentLines)(frame, nodes)} ${controls}`,
     nodes.length < total && text.forestPart(nodes.length, total),
   );
 }

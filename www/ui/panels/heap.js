@@ -5,7 +5,7 @@ import { chip } from "../../i18n/chip.js";
 import { number } from "../../i18n/language.js";
 import { panelText } from "../../i18n/panels.js";
 import { at, onRegions } from "../../i18n/phrases.js";
-import { beyond, excerpt, list, panel, pointsAtCell } from "./panel.js";
+import { beyond, excerpt, list, panel, pointsAtCell, verdict } from "./panel.js";
 
 /** @param {Frame} frame */
 export function heapPanel(frame) {
@@ -15,7 +15,7 @@ export function heapPanel(frame) {
     const { from, to, price } = row.crossing;
     const [start, end] = [from, to].map((place) => (onRegions(frame) ? chip(place.region) : at(place)));
     return {
-      content: html`<b class="cost">${number(price)}</b> ${start} → ${end} <span class="detail verdict ${row.state}">${text.entryStates[row.state]}</span>`,
+      content: html`<b class="cost">${number(price)}</b> ${start} → ${end} ${verdict(row.state, text.entryStates[row.state])}`,
       pointer: { cells: [from, to] },
       lit: pointsAtCell(frame, from) || pointsAtCell(frame, to),
       current: row === heap.rows[heap.focus ?? -1],

@@ -73,3 +73,10 @@ export function beyond({ rows, start, total }) {
   const [text, after] = [panelText(), total - start - rows.length];
   return [start > 0 && text.earlier(start), after > 0 && text.more(after)].filter(Boolean).join(" · ");
 }
+
+/** @type {Record<string, string | undefined>} */
+const SIGNS = { ladder: "✓", walked: "✓", skipped: "✕", stale: "✕" };
+
+/** The end of a row. Where its words do not fit whole, only the sign shows. @param {string} state @param {string} words */
+export const verdict = (state, words) =>
+  html`<span class="detail verdict ${state}" title=${words}><span>${SIGNS[state]}</span> <span>${words}</span></span>`;

@@ -22,6 +22,12 @@ const PANELS = {
   heap: heapPanel,
 };
 
+/** Past this many regions, a name has three letters. */
+const SHORT_NAMES = 26 * 27;
+
+/** @param {Frame} frame */
+const hasLongNames = ({ recording, overview }) => recording.joinsCells || overview.regions > SHORT_NAMES;
+
 /** @param {Frame} frame @param {unknown} [forestControls] */
 export const panels = (frame, forestControls) =>
-  html`<div class="panels">${frame.status.phase ? frame.status.panels.map((name) => PANELS[name](frame, forestControls)) : planPanel(frame)}</div>`;
+  html`<div class="panels" ?data-long-names=${hasLongNames(frame)}>${frame.status.phase ? frame.status.panels.map((name) => PANELS[name](frame, forestControls)) : planPanel(frame)}</div>`;

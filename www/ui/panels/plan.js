@@ -16,8 +16,8 @@ export function planPanel(frame) {
     "plan",
     `${panelText().plan} · ${name}`,
     html`<p class="idea">${idea}</p>
+      <p class="hint">${panelText().terms}</p>
       <ol class="plan">${stages}</ol>
-      <p class="hint">${methodText().costs(method.quadratic, ties)}</p>
-      <p class="hint">${panelText().planHint}</p>`,
+      <p class="hint">${methodText().costs(method.quadratic, ties)}</p>`,
   );
 }

@@ -2,20 +2,27 @@
 
 import { html } from "lit-html";
 import { controlText } from "../../i18n/controls.js";
+import * as graphEn from "../../i18n/graph-en.js";
+import * as graphKo from "../../i18n/graph-ko.js";
 import { bilingual, language, number } from "../../i18n/language.js";
 import { panelText } from "../../i18n/panels.js";
 /** @import { Event } from "#core" */
-/** @import { Frame } from "../../model/replay.js" */
+/** @import { Frame, Proof } from "../../model/replay.js" */
 import { sentences as en } from "../../i18n/steps-en.js";
 import { sentences as ko } from "../../i18n/steps-ko.js";
 import { isPlaying } from "../../model/playback.js";
 import { Announcer } from "../widgets/announcer.js";
 
 const sentences = bilingual(en, ko);
+const graphWords = bilingual(graphEn, graphKo);
 
-/** @param {Frame} frame */
-export const sentence = (frame) =>
-  /** @type {(event: Event, frame: Frame) => unknown} */ (sentences()[frame.event.kind])(frame.event, frame);
+/** @param {Frame} frame @param {boolean} [sweeping] Whether the step passes too quickly for words of its own. */
+export function sentence(frame, sweeping = false) {
+  const { event, status, asGraph } = frame;
+  if (sweeping && status.phase) return html`<span class="detail">${controlText().sweeps[status.phase]}</span>`;
+  const say = (asGraph && graphWords().graphSentences[event.kind]) || sentences()[event.kind];
+  return /** @type {(event: Event, frame: Frame) => unknown} */ (say)(event, frame);
+}
 
 const announcer = new Announcer("spoken-step");
 
@@ -27,28 +34,33 @@ export function spokenStep({ recording, t }, testId) {
 }
 
 /** @param {Frame} frame */
-export function heading({ status, event, problem }) {
+export function heading({ status, event, problem, asGraph }) {
   const text = panelText();
   if (!status.phase) return text.problem;
   if (event.kind === "done") return text.finished;
+  const reached = asGraph ? text.nodesFound(status.regions) : text.cellsLabelled(status.labelled, problem.cells.length);
   /** @type {Partial<Record<typeof status.phase, string | false>>} */
   const progress = {
-    label: text.cellsLabelled(status.labelled, problem.cells.length),
+    label: reached,
     borders: text.bordersKept(status.borders),
     edges: text.bordersKept(status.borders),
     join: status.considered > 0 && text.borderOf(status.considered, status.borders),
-    grow: status.borders === 0 && text.cellsLabelled(status.labelled, problem.cells.length),
+    grow: status.borders === 0 && reached,
   };
   return [controlText().phases[status.phase], progress[status.phase]].filter(Boolean).join(" · ");
 }
 
+/** @param {Proof} proof */
+function proofWords({ cut, route, onGraph }) {
+  if (onGraph) return graphWords().graphProofSentence(onGraph);
+  if (cut) return panelText().cut(cut.total, cut.crossings[0].cost, cut.crossings[1]?.cost);
+  return route && panelText().route(route.length - 1);
+}
+
 /** @param {Frame} frame */
-export function proofSentence({ proof: { cut, route } }) {
-  const text = panelText();
-  const words = cut
-    ? text.cut(cut.total, cut.crossings[0].cost, cut.crossings[1]?.cost)
-    : route && text.route(route.length - 1);
-  return words && html`<p class="notice" data-testid="proof">${words}</p>`;
+export function proofSentence({ proof }) {
+  const words = proofWords(proof);
+  return words && html`<p class="notice" data-testid="proof"><span>${words}</span></p>`;
 }
 
 /** @param {string} testId @param {number} value */

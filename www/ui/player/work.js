@@ -20,7 +20,7 @@ const countsOf = (work) => ({
 /** @param {Work} work */
 export const largestCount = (work) => Math.max(...Object.values(countsOf(work)));
 
-/** @param {Frame} frame @param {number} [fullBar] With it, each count has a bar on this scale. */
+/** @param {Frame} frame @param {number} fullBar The count that would fill a bar. */
 export function counters({ status: { work } }, fullBar) {
   const counts = countsOf(work);
   const row = (/** @type {keyof typeof counts} */ name) =>

@@ -3,9 +3,8 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 /** @import { Terrain } from "#core" */
-import { limits, methods } from "#core";
+import { limits } from "#core";
 import { inputText } from "../../i18n/input.js";
-import { methodText } from "../../i18n/methods.js";
 import { TERRAINS, terrainNames } from "../../i18n/terrains.js";
 
 /** @typedef {{ target: HTMLInputElement }} FieldEvent */
@@ -48,10 +47,6 @@ export function choice(label, values, value, name, choose) {
     ${values.map((option) => html`<option value=${option} .selected=${live(option === value)}>${name(option)}</option>`)}
   </select>`;
 }
-
-/** @param {string} label @param {string} value @param {(method: string) => void} choose */
-export const methodChoice = (label, value, choose) =>
-  choice(label, methods(), value, (id) => methodText().about[id].name, choose);
 
 /** @param {string} label @param {Terrain} value @param {(terrain: Terrain) => void} choose */
 export const terrainChoice = (label, value, choose) =>

@@ -1,8 +1,10 @@
 // An animated GIF of a range of steps.
 
 import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
-/** @import { Recording, Stride } from "#core" */
+/** @import { Recording } from "#core" */
+/** @import { PageStride } from "../../../model/strides.js" */
 /** @import { Board } from "../../../ui/board/board.js" */
+import { advance } from "../../../model/strides.js";
 import { pageFrame } from "../../../model/workspace.js";
 import { release } from "../../../ui/board/ground.js";
 import { mapWithProgress } from "./job.js";
@@ -19,13 +21,13 @@ const KEEP_PREVIOUS_FRAME = 1;
 
 /**
  * Both ends and the stops between them. If those are too many, only every so many is taken.
- * @param {Recording} recording @param {number} from @param {number} to @param {Stride} stride
+ * @param {Recording} recording @param {number} from @param {number} to @param {PageStride} stride
  */
 export function frameTimes(recording, from, to, stride) {
   let every = 1;
-  while (recording.advance(from, stride, every * (MOST_FRAMES - 1)) < to) every = Math.ceil(every * 1.1);
+  while (advance(recording, from, stride, every * (MOST_FRAMES - 1)) < to) every = Math.ceil(every * 1.1);
   const times = [];
-  for (let t = from; t < to; t = recording.advance(t, stride, every)) times.push(t);
+  for (let t = from; t < to; t = advance(recording, t, stride, every)) times.push(t);
   return { times: [...times, to], every };
 }
 

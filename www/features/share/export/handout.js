@@ -4,7 +4,7 @@ import { html } from "lit-html";
 /** @import { Recording } from "#core" */
 /** @import { Board } from "../../../ui/board/board.js" */
 import { exportText } from "../../../i18n/export.js";
-import { settings } from "../../../model/settings.js";
+import { shownView } from "../../../model/view.js";
 import { pageFrame, workspace } from "../../../model/workspace.js";
 import { WHOLE_GRID } from "../../../ui/board/layout.js";
 import { runName, stepCaption } from "../../../ui/player/caption.js";
@@ -34,7 +34,7 @@ export function readSteps(text, last) {
 
 /** @param {Board} board @param {number[]} steps */
 export async function printHandout({ camera }, steps) {
-  const vantage = settings.view === "map" ? camera.vantage : WHOLE_GRID;
+  const vantage = shownView() === "map" ? camera.vantage : WHOLE_GRID;
   const header = html`<header><h1>${exportText().title}</h1><p>${runName(pageFrame())}</p></header>`;
   const figures = await mapWithProgress(steps, (t) => {
     const frame = { ...workspace.replay.frame(t), pointer: {} };

@@ -4,15 +4,17 @@ import { isEqual, uniq } from "es-toolkit";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 /** @import { Replay } from "../../../model/replay.js" */
+/** @import { PageStride } from "../../../model/strides.js" */
 /** @import { PageScreen } from "../../../ui/screen.js" */
 /** @import { FieldEvent } from "../../../ui/widgets/fields.js" */
 import { controlText } from "../../../i18n/controls.js";
 import { exportText } from "../../../i18n/export.js";
 import { latest } from "../../../model/latest.js";
 import { navigation } from "../../../model/navigation.js";
-import { STRIDES, settings } from "../../../model/settings.js";
+import { settings } from "../../../model/settings.js";
 import { store } from "../../../model/store.js";
-import { pageProblem, setStride, workspace } from "../../../model/workspace.js";
+import { STRIDES } from "../../../model/strides.js";
+import { pageProblem, workspace } from "../../../model/workspace.js";
 import { pageTheme } from "../../../ui/theme.js";
 import { button, keysOf } from "../../../ui/widgets/buttons.js";
 import { checkbox, choice, numberField } from "../../../ui/widgets/fields.js";
@@ -26,7 +28,17 @@ import { fitsWorksheet, MOST_VARIANTS, printAnswerKey, printWorksheets } from ".
 
 const FRAME_SECONDS = [0.1, 0.25, 0.5, 1, 2, 3];
 
-const [chosen, choose] = store({ kind: "", words: true, svg: false, seconds: 1, level: 1, seed: 1, variants: 4 });
+const [chosen, choose] = store({
+  kind: "",
+  words: true,
+  svg: false,
+  /** Null follows Next. */
+  stride: /** @type {PageStride | null} */ (null),
+  seconds: 1,
+  level: 1,
+  seed: 1,
+  variants: 4,
+});
 
 /** The steps that were chosen for a GIF and for a handout, and the GIF that was last saved. Another run starts afresh. */
 const stepChoices = latest((/** @type {Replay} */ _replay) =>
@@ -78,7 +90,8 @@ function gif({ boards }) {
   ];
   const isChosen = (/** @type {{ range: number[] }} */ part) => isEqual(part.range, range());
   if (!parts.some(isChosen)) parts.push({ name: text.ownRange, range: range() });
-  const plan = () => frameTimes(recording, Math.min(...range()), Math.max(...range()), settings.stride);
+  const stride = () => chosen.stride ?? settings.stride;
+  const plan = () => frameTimes(recording, Math.min(...range()), Math.max(...range()), stride());
   const save = async () => {
     const { times } = plan();
     const blob = await makeGif(boards()[0], times, 1000 * chosen.seconds);
@@ -102,7 +115,13 @@ function gif({ boards }) {
       </div>
       <span>${text.frame}</span>
       <div class="export-row">
-        ${choice(text.frameStride, STRIDES, settings.stride, (id) => controls.strides[id], setStride)}
+        ${choice(
+          text.frameStride,
+          STRIDES,
+          stride(),
+          (id) => controls.strides[id],
+          (id) => choose({ stride: id }),
+        )}
         ${choice(text.frameTime, FRAME_SECONDS, chosen.seconds, text.seconds, (seconds) => choose({ seconds }))}
       </div>
     </div>

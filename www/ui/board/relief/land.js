@@ -4,14 +4,15 @@ import { range } from "es-toolkit";
 /** @import { Problem } from "#core" */
 /** @import { Spot } from "../../../model/cells.js" */
 /** @import { Frame } from "../../../model/replay.js" */
-/** @import { Subject } from "../layout.js" */
+/** @import { Layout, Subject } from "../layout.js" */
 /** @import { Surface } from "../scene.js" */
 import { indexAt, spotsAt } from "../../../model/cells.js";
 import { latest } from "../../../model/latest.js";
 import { fitSubject } from "../layout.js";
+import { mix } from "../motion.js";
 
 /** How much the ground is foreshortened. Steeper than a true isometric view, so that less hides behind cliffs. */
-const TILT = 0.7;
+const TILT = 0.78;
 /** Lengths in cells: the lowest block, a tall cliff, and the room for ladders above and for numbers around. */
 const PLINTH = 0.22;
 const TALL_CLIFF = 0.62;
@@ -47,7 +48,7 @@ const riseOf = latest((/** @type {Problem} */ { rows, cols, cells }, /** @type {
     [i % cols > 0 ? cells[i - 1] : height, cells[i - cols] ?? height].map((other) => Math.abs(height - other)),
   );
   const tall = Float64Array.from(steps).sort()[Math.floor(0.95 * steps.length)];
-  return Math.min(Math.max(1.2, (rows + cols) / 18) / Math.max(1, span), TALL_CLIFF / tall);
+  return Math.min(Math.max(1.05, (rows + cols) / 18) / Math.max(1, span), TALL_CLIFF / tall);
 });
 
 /** @param {number[][]} corners Of a convex shape. @param {number[]} point */
@@ -61,20 +62,23 @@ function contains(corners, [x, y]) {
 
 /** Positions are in cells, and whole numbers are the middles of cells. A level is a rise above the base, in cells. */
 export class Land {
-  /** @param {Frame} frame @param {Surface} surface @param {number} turns In quarters. It need not be whole. */
-  constructor({ problem, overview: { low, high } }, surface, turns) {
+  /**
+   * @param {Frame} frame
+   * @param {Surface} surface
+   * @param {number} turns In quarters. It need not be whole.
+   * @param {{ flatness: number, map: Layout }} tilting At a flatness of 1 it lies exactly on the map.
+   */
+  constructor({ problem, overview: { low, high } }, surface, turns, { flatness, map }) {
     const { rows, cols } = problem;
-    const [rise, diagonal] = [riseOf(problem, high - low), (rows + cols) * Math.SQRT1_2];
-    const peak = PLINTH + (high - low) * rise + HEADROOM;
-    const [width, height] = [diagonal + MARGIN, diagonal * TILT + peak + MARGIN];
-    const angle = ((0.5 + turns) * Math.PI) / 2;
-    this.problem = problem;
-    this.low = low;
-    this.rise = rise;
-    this.summit = peak - HEADROOM;
+    const rise = riseOf(problem, high - low);
+    const summit = PLINTH + (high - low) * rise;
+    const diagonal = (rows + cols) * Math.SQRT1_2;
+    const width = diagonal + MARGIN;
+    const height = diagonal * TILT + summit + HEADROOM + MARGIN;
+    const area = { left: PADDING, top: PADDING, right: surface.width - PADDING, bottom: surface.height - PADDING };
     /** @type {Subject} */
     this.subject = {
-      area: { left: PADDING, top: PADDING, right: surface.width - PADDING, bottom: surface.height - PADDING },
+      area,
       extent: [width, height],
       largest: LARGEST_BLOCK,
       locate: (cell) => {
@@ -83,12 +87,31 @@ export class Land {
       },
     };
     const fitted = fitSubject(this.subject, surface.vantage);
-    this.size = fitted.size;
+
+    this.problem = problem;
+    this.low = low;
+    this.rise = mix(rise, 0, flatness);
+    this.plinth = mix(PLINTH, 0, flatness);
+    this.summit = mix(summit, 0, flatness);
+    this.tilt = mix(TILT, 1, flatness);
+    // It turns to the map by the shorter way.
+    const angle = mix(((((turns + 2.5) % 4) - 2) * Math.PI) / 2, 0, flatness);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const sizeToFit = (area.right - area.left) / (cols * Math.abs(cos) + rows * Math.abs(sin));
+    this.size = Math.min(
+      mix(fitted.size, map.size, flatness),
+      flatness > 0 ? sizeToFit * surface.vantage.zoom : Infinity,
+    );
     /** What one column, and one row, add to a point on the canvas. */
-    this.perCol = [Math.cos(angle) * this.size, Math.sin(angle) * TILT * this.size];
-    this.perRow = [-Math.sin(angle) * this.size, Math.cos(angle) * TILT * this.size];
+    this.perCol = [cos * this.size, sin * this.tilt * this.size];
+    this.perRow = [-sin * this.size, cos * this.tilt * this.size];
+
+    const middleInRelief = [width / 2, (height + summit + HEADROOM - MARGIN) / 2].map((cells) => cells * fitted.size);
     const [x, y] = this.offset({ row: (rows - 1) / 2, col: (cols - 1) / 2 });
-    this.origin = [fitted.x + (width * this.size) / 2 - x, fitted.y + ((height + peak - MARGIN) * this.size) / 2 - y];
+    this.origin = [
+      mix(fitted.x + middleInRelief[0], map.x + (cols * map.size) / 2, flatness) - x,
+      mix(fitted.y + middleInRelief[1], map.y + (rows * map.size) / 2, flatness) - y,
+    ];
     /** The sides whose walls face the viewer. */
     this.facing = SIDES.filter((side) => this.offset(side)[1] > 0);
     /** Every cell, from the back to the front. */
@@ -109,7 +132,7 @@ export class Land {
 
   /** 0 outside the grid. @param {Spot} cell */
   level(cell) {
-    return this.has(cell) ? PLINTH + (this.problem.cells[this.index(cell)] - this.low) * this.rise : 0;
+    return this.has(cell) ? this.plinth + (this.problem.cells[this.index(cell)] - this.low) * this.rise : 0;
   }
 
   /** What a move adds to a point on the canvas. @param {Spot} move */
@@ -139,17 +162,22 @@ export class Land {
     return foot < this.level(cell) ? [...this.edge(cell, side), ...this.edge(cell, side, foot).reverse()] : null;
   }
 
+  /** Whether a block stands between a point in space and the viewer. @param {Spot} spot @param {number} level */
+  covers(spot, level) {
+    const [cos, sin] = [this.perCol[0] / this.size, -this.perRow[0] / this.size];
+    for (let nearer = 0; level + nearer * this.tilt < this.summit; nearer += SIGHT_STEP) {
+      const block = { row: Math.round(spot.row + nearer * cos), col: Math.round(spot.col + nearer * sin) };
+      if (this.level(block) > level + nearer * this.tilt + SIGHT_STEP) return true;
+    }
+    return false;
+  }
+
   /** Whether a nearer block covers a point of a top, given in pixels from its middle. @param {Spot} cell @param {number[]} by */
   hides(cell, [x, y]) {
     const [cos, sin] = [this.perCol[0] / this.size, -this.perRow[0] / this.size];
-    const [across, level] = [x / this.size, this.level(cell)];
-    for (let nearer = 0; level + nearer * TILT < this.summit; nearer += SIGHT_STEP) {
-      const depth = y / TILT / this.size + nearer;
-      const row = Math.round(cell.row + depth * cos - across * sin);
-      const col = Math.round(cell.col + depth * sin + across * cos);
-      if (this.level({ row, col }) > level + nearer * TILT + SIGHT_STEP) return true;
-    }
-    return false;
+    const [across, depth] = [x / this.size, y / this.tilt / this.size];
+    const spot = { row: cell.row + depth * cos - across * sin, col: cell.col + depth * sin + across * cos };
+    return this.covers(spot, this.level(cell));
   }
 
   /** The block at a point, and its neighbour if the point is on the wall or the side between them. @param {number[]} at */
@@ -163,7 +191,7 @@ export class Land {
       const [x, y] = this.point(cell);
       side ??= SIDES.find((side) => {
         const [dx, dy] = this.offset(side);
-        return ((at[0] - x) * dx + ((at[1] - y) * dy) / TILT ** 2) / this.size ** 2 > SIDE_FROM;
+        return ((at[0] - x) * dx + ((at[1] - y) * dy) / this.tilt ** 2) / this.size ** 2 > SIDE_FROM;
       });
       return side && this.has(moved(cell, side)) ? [cell, moved(cell, side)] : [cell];
     }

@@ -8,6 +8,8 @@ import { clamp } from "es-toolkit";
 import { regionName } from "../../../i18n/language.js";
 import { spotsAt } from "../../../model/cells.js";
 import { ARROWED, BOXES_FROM, drawFocus, drawPointer, drawVerdict, focusedCells } from "../focus.js";
+import { callOut, drawFreeMove, shownExamples } from "../moves.js";
+import { drawLadder, standLadder } from "./ladders.js";
 
 const FEW_NAMES = 26;
 const ALWAYS_NAMED = 40;
@@ -59,4 +61,14 @@ export function drawRegionNames(pen, { recording, t, overview, problem }) {
     const [x, y] = pen.middle([middle, ...cells].find(open) ?? middle);
     pen.pill(regionName(id), [x - size * 0.44, y], { ...look, rank: "name" });
   }
+}
+
+/** One free move and one ladder, with their labels off the blocks. @param {ReliefPen} pen @param {Frame} frame */
+export function drawRulesOnBlocks(pen, frame) {
+  const { free, ladder } = shownExamples(frame);
+  if (free) callOut(pen, free, drawFreeMove(pen, free), [-1.75, 1.75]);
+  if (!ladder) return;
+  const standing = standLadder(pen, ladder, { prominent: true });
+  callOut(pen, ladder, standing.rails[0][1], [1.75, -1.15]);
+  drawLadder(pen, standing);
 }
