@@ -15,10 +15,11 @@ try {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
   /** @param {string} name */
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  await page.goto(`${inProject("dist/index.html")}#step=end&lang=en`);
+  await page.goto(`${inProject("dist/index.html")}#lang=en`);
   await page.waitForSelector("[data-testid=timeline][aria-busy=false]");
   await page.screenshot({ path: screenshot });
 
+  await press("Just the answer");
   await press("Share");
   await press("Animation");
   await page.getByLabel("Part of the run").selectOption({ label: "Join" });

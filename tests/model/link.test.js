@@ -5,7 +5,7 @@ import { keepLargeGrid } from "../../www/model/grids.js";
 import { gridParts, storedGridParts } from "../../www/model/link/grid.js";
 import { Link, linkText } from "../../www/model/link/link.js";
 import { readRun, runParts } from "../../www/model/link/run.js";
-import { applySettings } from "../../www/model/settings.js";
+import { applySettings, settings } from "../../www/model/settings.js";
 import { pageGrid, pageProblem, showRun, workspace } from "../../www/model/workspace.js";
 import { causeOf, noise } from "./support.js";
 
@@ -13,7 +13,7 @@ const open = async (text) => (await readRun(new Link(text)))();
 const written = async () => linkText({ ...(await gridParts(pageGrid())), ...runParts() });
 
 beforeEach(() => {
-  applySettings({ language: "en", view: "map", stride: "move" });
+  applySettings({ language: "en", view: "map", stride: "idea" });
   showRun(EXAMPLES.teaching);
 });
 
@@ -37,6 +37,18 @@ test("a link is written as it was read", async () => {
   ]) {
     await open(text);
     assert.equal(await written(), text);
+  }
+});
+
+test("an embed's loop and speed count moves, unless it names a stride", async () => {
+  for (const [text, stride] of [
+    ["embed=1", "idea"],
+    ["embed=1&loop=255-262", "move"],
+    ["embed=1&speed=2&stride=idea", "idea"],
+    ["embed=1&speed=2", "move"],
+  ]) {
+    await open(text);
+    assert.equal(settings.stride, stride, text);
   }
 });
 

@@ -10,19 +10,13 @@ import { sentences as en } from "../../www/i18n/steps-en.js";
 import { sentences as ko } from "../../www/i18n/steps-ko.js";
 import { EXAMPLES } from "../../www/model/examples.js";
 import { ALL_SPEED_UPS, Replay } from "../../www/model/replay.js";
+import { markup } from "./markup.js";
 
 globalThis.matchMedia = () => ({ matches: false, addEventListener() {} });
 const { focusedCells } = await import("../../www/ui/board/focus.js");
 const { panels } = await import("../../www/ui/panels/panels.js");
 
 const WHOLE = 1000;
-
-/** A template as the text of its HTML. */
-function markup(part) {
-  if (Array.isArray(part)) return part.map(markup).join("");
-  if (part?.strings) return String.raw({ raw: part.strings }, ...part.values.map(markup));
-  return ["object", "function", "undefined"].includes(typeof part) ? "" : String(part);
-}
 
 /** The names, the cells, the subtractions and the other numbers of some markup. */
 function factsIn(source) {
@@ -69,7 +63,7 @@ function look(frame, before) {
     price: high - low > problem.height ? high - low : 0,
     lit: lit && factsIn(lit),
     best: best && factsIn(best),
-    written: beside.match(/aria-current=true[^>]*>\s*<dt>([^<]+)/)?.[1],
+    written: beside.match(/aria-current=true[^>]*>\s*<dt>(?:parent\[)?([^<\]]+)/)?.[1],
     ladderGroups: event.kind === "ladder" ? names.map(group) : before?.ladderGroups,
     treeSize: (name) => [...parents.keys()].filter((other) => root(other) === root(name)).length,
     list: recording.borders(t, WHOLE),
@@ -172,7 +166,7 @@ function expected(seen) {
     absorb: () => ({ names: beyond }),
     done() {
       const costs = [...ladders()].filter((_, i) => i % 4 === 3);
-      return { numbers: costs.length === 0 ? [0] : [costs.length, overview.regions, sum(costs)] };
+      return { numbers: costs.length === 0 ? [0] : [costs.length, frame.replay.nodeCount, sum(costs)] };
     },
   };
   return kinds[event.kind]();

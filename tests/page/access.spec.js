@@ -3,7 +3,7 @@
 import { expect, test } from "./page.js";
 
 async function tabToBoard(app) {
-  await app.page.locator(".screen-tools .menu-button").focus();
+  await app.page.locator(".toolbar button").last().focus();
   await app.press("Tab");
   await expect(app.board).toBeFocused();
 }
@@ -32,7 +32,7 @@ test("the keyboard walks the board, and each cell is put into words", async ({ a
 });
 
 test("after a click on the board the arrows step, even if they were walking", async ({ app }) => {
-  await app.open();
+  await app.open("view=map");
   for (const walking of [false, true]) {
     if (walking) await tabToBoard(app);
     await app.board.click({ position: await app.locate(2.5, 2.5) });
@@ -82,7 +82,8 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test("two fingers zoom the board, and then one drags it", async ({ app, page }) => {
-    await app.open();
+    await page.setViewportSize({ width: 360, height: 780 });
+    await app.open("view=map");
     const session = await page.context().newCDPSession(page);
     const box = await app.board.boundingBox();
     /** Each finger goes from one distance to another, to the right of the board's middle. */

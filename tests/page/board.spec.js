@@ -33,7 +33,7 @@ test("the last step shows each region in its own colour, and one switch changes 
 });
 
 test("cells are land, tinted by height and with cliffs, until the flood reaches them", async ({ app }) => {
-  await app.open();
+  await app.open("view=map");
   const [high, low, underCliff] = await app.pixels([bare(0, 1), bare(2, 0), [2.05, 0.2]]);
   expect(distance(high, low)).toBeGreaterThan(CLEARLY_DIFFERENT);
   expect(distance(underCliff, low)).toBeGreaterThan(0.04);
@@ -51,7 +51,7 @@ for (const theme of ["light", "dark"]) {
     page,
   }) => {
     await page.emulateMedia({ colorScheme: theme });
-    await app.open();
+    await app.open("view=map");
     const regions = [bare(0, 0), bare(0, 5), bare(3, 1), bare(2, 4), bare(4, 0), bare(5, 4)];
     const group = [0, 1, 2, 3, 4, 5];
     await app.seek(timesOf("sorted")[0]);
@@ -107,7 +107,7 @@ for (const theme of ["light", "dark"]) {
 
 test("a merge fades, except under reduced motion", async ({ app, page }) => {
   await page.clock.install();
-  await app.open();
+  await app.open("view=map");
   await page.clock.pauseAt(Date.now() + 60_000);
   const [union] = timesOf("union");
   const coloursAfterMerge = async (reducedMotion) => {
@@ -144,7 +144,7 @@ test("pointing at a row or a node lights its cells, and the reverse", async ({ a
 });
 
 test("the wheel zooms, a drag pans, and one button shows everything again", async ({ app, page }) => {
-  await app.open();
+  await app.open("view=map");
   const whole = await app.locate(6, 6);
   await app.board.hover({ position: await app.locate(3, 3) });
   await page.mouse.wheel(0, -300);
@@ -163,7 +163,7 @@ test.describe("on a dense screen", () => {
   test.use({ deviceScaleFactor: 3 });
 
   test("the canvas has a pixel for each of the screen's", async ({ app }) => {
-    await app.open();
+    await app.open("view=map");
     expect(await app.board.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
   });
 });

@@ -30,7 +30,7 @@ test("the current line is highlighted with its values, in every language", async
 });
 
 test("the panel shows the listing in colour, and its comments follow the page's language", async ({ app, page }) => {
-  await app.open("method=rescan");
+  await app.open("method=rescan&step=1");
   await app.choose("Code", "Show every line");
   const shown = async () => `${(await lines(page).locator("code").allTextContents()).join("\n")}\n`;
   expect(await shown()).toBe(listing("rescan", "python"));
@@ -60,14 +60,14 @@ test("a refused copy says so", async ({ app, page }) => {
     navigator.clipboard.write = () => Promise.reject(new Error("refused"));
     document.execCommand = () => false;
   });
-  await app.open();
+  await app.open("step=1");
   await app.menu("Code");
   await app.button("Copy").click();
   await expect(app.button("Could not copy")).toBeVisible();
 });
 
 test("the language and the fold outlive a reload", async ({ app, page }) => {
-  await app.open();
+  await app.open("step=1");
   await app.choose("Code", "C++");
   await app.choose("Code", "Hide the code");
   await page.reload();
@@ -113,7 +113,7 @@ test("a paused reader can scroll away, until the next step", async ({ app, page 
 
 test("on a phone the line stays inside the panel, and the page does not move", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await app.open();
+  await app.open("step=1");
   await page.evaluate(() => document.getElementById("code-menu").showPopover());
   await app.drawn();
   const problems = await page.evaluate(async (languages) => {

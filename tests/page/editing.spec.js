@@ -54,8 +54,8 @@ test("after a drag of the height, or Enter in its box, the keys step; by Tab, it
   app,
   page,
 }) => {
-  await app.open();
-  const [slider, box] = [page.getByRole("slider", { name: "Free step" }), page.locator("#height")];
+  await app.open("step=1");
+  const [slider, box] = [page.getByRole("slider", { name: "Free if heights differ" }), page.locator("#height")];
   for (const change of [() => slider.click(), () => box.fill("4").then(() => app.press("Enter"))]) {
     await change();
     const height = await box.inputValue();
@@ -144,8 +144,8 @@ test("what the first release stored opens, and what is unusable is passed over",
   await page.reload();
   await app.expectAnswer(7);
   await expect(page.getByLabel("Method")).toHaveValue("rewrite");
-  await app.menu("Pace");
-  await expect(page.getByLabel("How far one step goes")).toHaveValue("move");
+  await app.menu("Speed");
+  await expect(page.getByLabel("How far one step goes")).toHaveValue("idea");
   await storedGrid(page, { version: 1, problem: { rows: 2 } });
   await page.reload();
   await app.expectAnswer(55);

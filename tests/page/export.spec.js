@@ -164,7 +164,7 @@ test("a long run is thinned to the limit, and cancelling saves nothing", async (
   const land = Array.from({ length: 30 }, (_, row) =>
     Array.from({ length: 30 }, (_, col) => (row * 37 + col * col) % 50),
   );
-  await app.open(`land=${JSON.stringify(land)}&height=2&lang=en`);
+  await app.open(`land=${JSON.stringify(land)}&height=2&lang=en&stride=move`);
   await openExport(app, "Animation");
   const plan = await page.getByTestId("gif-plan").textContent();
   expect(plan).toContain("only one in");

@@ -72,10 +72,10 @@ test("the menu has both official examples", async ({ app }) => {
 });
 
 test("the height controls change the answer, and a bad height changes nothing", async ({ app, page }) => {
-  await app.open();
-  await page.getByRole("slider", { name: "Free step" }).fill("5");
+  await app.open("step=1");
+  await page.getByRole("slider", { name: "Free if heights differ" }).fill("5");
   await app.expectAnswer(45);
-  const field = page.getByRole("spinbutton", { name: "Free step" });
+  const field = page.getByRole("spinbutton", { name: "Free if heights differ" });
   await field.fill("11");
   await field.press("Enter");
   await app.expectAnswer(34);
@@ -120,7 +120,7 @@ test("several grids load the first and offer the rest, each with its claim check
   await app.button("Grid 2, 2×2").click();
   await app.expectAnswer(24);
   await expect(app.note).toContainText("expects 20, but the answer is 24");
-  await page.getByRole("slider", { name: "Free step" }).fill("8");
+  await page.getByRole("slider", { name: "Free if heights differ" }).fill("8");
   await expect(app.note).not.toContainText("expects");
 });
 

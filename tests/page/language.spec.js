@@ -25,7 +25,7 @@ for (const [language, script] of [
       async (steps) => {
         const all = [];
         for await (const _ of steps) {
-          all.push(document.querySelector(".narration").textContent);
+          all.push(document.querySelector(".narration, .problem").textContent);
         }
         return all;
       },

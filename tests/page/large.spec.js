@@ -41,6 +41,7 @@ test("go-to finds a cell, a ladder and a step, and the view can follow the actio
   await go("Step", 2);
   await expectInView(app, 0, 0);
   await page.getByLabel("Follow the action").check();
+  await app.inMenu("Speed", () => page.getByLabel("How far one step goes").selectOption("move"));
   await app.seek(300_000);
   await app.until("visit");
   const [, row, col] = (await app.narration.textContent()).match(/\((\d+), (\d+)\)/).map(Number);
@@ -57,8 +58,8 @@ test("a long list shows the rows near the step, and says how many more there are
 });
 
 test("dragging the height shows the finished result, and the chart sets it", async ({ app, page }) => {
-  await app.open();
-  const slider = page.getByRole("slider", { name: "Free step" });
+  await app.open("method=kruskal-all");
+  const slider = page.getByRole("slider", { name: "Free if heights differ" });
   const { x, y, width, height } = await slider.boundingBox();
   const paused = await app.picture();
   await page.mouse.move(x + 15, y + height / 2);
@@ -69,12 +70,12 @@ test("dragging the height shows the finished result, and the chart sets it", asy
   expect(await app.picture()).not.toBe(paused);
   await page.mouse.up();
   await expect(app.narration).toContainText("no ladder is needed");
-  await expect(page.getByRole("spinbutton", { name: "Free step" })).toHaveValue("37");
+  await expect(page.getByRole("spinbutton", { name: "Free if heights differ" })).toHaveValue("37");
 
-  await app.menu("Cost and regions for every height");
+  await app.menu("Chart");
   const plot = page.getByTestId("sweep").locator(".u-over");
   await plot.click({ position: { x: ((await plot.boundingBox()).width * 11) / 23, y: 20 } });
-  await expect(page.getByRole("spinbutton", { name: "Free step" })).toHaveValue("11");
+  await expect(page.getByRole("spinbutton", { name: "Free if heights differ" })).toHaveValue("11");
   await app.expectAnswer(34);
 });
 

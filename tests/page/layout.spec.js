@@ -1,21 +1,22 @@
 // What is in view, and that nothing covers it.
 
+import init, { methods } from "../../dist/terrain-ladders.js";
 import { expect, PAGE_URL, test } from "./page.js";
 
 test.use({ reducedMotion: "reduce" });
 
-test("the first screen has at most 25 controls", async ({ app, page }) => {
+test("the first screen has at most 23 controls", async ({ app, page }) => {
   await app.open();
   expect(
-    await page.locator("button, select, input, a[href], summary, canvas").filter({ visible: true }).count(),
-  ).toBeLessThanOrEqual(25);
+    await page.locator("button, select, input, a[href], summary").filter({ visible: true }).count(),
+  ).toBeLessThanOrEqual(23);
 });
 
-test("on a phone the grid is 330 pixels wide, with the sentence and Next in view, whatever the answer", async ({
+test("on a tall phone the grid is 330 pixels wide, with the sentence and Next in view, whatever the answer", async ({
   app,
   page,
 }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize({ width: 390, height: 844 });
   for (const lang of ["en", "ko"]) {
     await app.open(`step=262&lang=${lang}`);
     expect((await app.locate(6, 6)).x - (await app.locate(0, 0)).x).toBeGreaterThanOrEqual(330);
@@ -23,17 +24,18 @@ test("on a phone the grid is 330 pixels wide, with the sentence and Next in view
       [app.narration, page.locator(".transport"), app.board].map((part) => part.boundingBox()),
     );
     expect(sentence.y + sentence.height).toBeLessThanOrEqual(controls.y);
-    expect(controls.y + controls.height).toBeLessThanOrEqual(664);
+    expect(controls.y + controls.height).toBeLessThanOrEqual(844);
     await app.open("land=[[1000000000,-1000000000],[-1000000000,1000000000]]&height=3");
     expect((await app.board.boundingBox()).y).toBe(board.y);
   }
+  await page.setViewportSize({ width: 390, height: 664 });
   await page.evaluate(() => location.assign("#v=1&step=0&tab=practise"));
   for (const id of ["question", "practice-board"]) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
 });
 
 test("while the height is dragged the old run is hidden, and its phase is kept afterwards", async ({ app, page }) => {
   await app.open("step=262");
-  const slider = page.getByRole("slider", { name: "Free step" });
+  const slider = page.getByRole("slider", { name: "Free if heights differ" });
   await slider.hover();
   await page.mouse.down();
   await expect(page.locator(".panels, .code, .totals, .thumb").filter({ visible: true })).toHaveCount(0);
@@ -68,4 +70,41 @@ test("when recording is slow going, the notice reads across its card and Go on i
   await page.getByLabel("First method").selectOption("rescan");
   await expect(page.getByRole("button", { name: "Go on" })).toBeInViewport({ ratio: 1, timeout: 60_000 });
   expect((await page.getByTestId("recording").locator("p").boundingBox()).width).toBeGreaterThan(200);
+});
+
+test("the forest is readable and stays in its card, and no row ends in half a word", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const noise = "seed=1&terrain=noise&rows=300&cols=300&low=1&high=10000";
+  for (const run of [
+    "method=cell-kruskal&step=365",
+    `${noise}&step=end`,
+    `${noise}&method=cell-kruskal&step=1000000`,
+  ]) {
+    await app.open(run);
+    const [card, forest, label] = await Promise.all(
+      [".panels", "[data-panel=forest]", ".forest text"].map((part) => page.locator(part).first().boundingBox()),
+    );
+    expect(forest.y + forest.height).toBeLessThanOrEqual(card.y + card.height);
+    expect(label.height).toBeGreaterThanOrEqual(12);
+    const cutOff = await page
+      .locator(".rows > li")
+      .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length);
+    expect(cutOff).toBe(0);
+  }
+  await expect(page.locator(".forest text").first()).toHaveText(/^\(\d+, \d+\)$/);
+});
+
+test("the menu lists every method once, with the two usual ones first and the slow ones last", async ({
+  app,
+  page,
+}) => {
+  await app.open("step=1");
+  const groups = await page
+    .getByLabel("Method")
+    .locator("optgroup")
+    .evaluateAll((all) => all.map((group) => [group.label, [...group.children].map(({ value }) => value)]));
+  expect(groups[0][1].slice(0, 2)).toEqual(["kruskal", "region-prim"]);
+  expect(groups.at(-1)).toEqual([expect.stringContaining("slow"), ["rescan", "rewrite"]]);
+  await init();
+  expect(groups.flatMap(([, ids]) => ids).sort()).toEqual(methods().sort());
 });

@@ -29,10 +29,12 @@ for (const [method, panels] of Object.entries(PANELS)) {
       async (steps) => {
         const all = [];
         for await (const _ of steps) {
-          const kind = document.querySelector(".sentence").dataset.kind;
+          const kind = document.querySelector("[data-kind]").dataset.kind;
           for (let turn = 0; turn < 2 && all.filter((step) => step.kind === kind).length < 12; turn++) {
             const names = [...document.querySelectorAll("[data-panel]")].map((panel) => panel.dataset.panel);
-            const [sentence, rest] = [".sentence", ".panels"].map((part) => document.querySelector(part).textContent);
+            const [sentence, rest] = ["[data-kind]", ".panels, .problem"].map(
+              (part) => document.querySelector(part).textContent,
+            );
             all.push({ kind, names, sentence, rest, korean: document.documentElement.lang === "ko" });
             document.querySelector(".title > button[lang]").click();
             await new Promise(requestAnimationFrame);
@@ -82,7 +84,7 @@ test("a ladder shows its cut, and a skip the route round it", async ({ app, page
   const plain = await app.pixels(points);
   await app.button("Why is this safe?").click();
   await expect(page.getByTestId("proof")).toContainText(
-    "Of the 8 borders that do, none is cheaper than 13 (the next costs 15)",
+    "Of the 8 ways out, none is cheaper than 13 (the next costs 15)",
   );
   expect((await app.pixels(points)).map((colour, i) => distance(colour, plain[i]) > 0.05)).toEqual([true, false]);
   await app.until("skip");

@@ -11,8 +11,12 @@ class App {
       this[id] = page.getByTestId(id);
   }
 
+  address(hash) {
+    return `${PAGE_URL}#${hash}`;
+  }
+
   async open(hash = "") {
-    await this.page.goto(`${PAGE_URL}#${hash}`);
+    await this.page.goto(this.address(hash));
     await this.recorded();
   }
 

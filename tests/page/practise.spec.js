@@ -87,7 +87,7 @@ for (const [name, hands] of Object.entries({ mouse, keyboard })) {
     const learner = hands(app);
     await findRegions(learner);
     await play(learner, ["CF", "Ladder", "BD", "Ladder", "AC", "Ladder", "BC", "Ladder", "CD", "C", "Skip", "CE"]);
-    await expect(app.answer).toHaveCount(0);
+    await expect(app.answer).toHaveText("?");
     await learner.choose("Ladder");
     await expect(score).toContainText("Score: 15 of 15");
     await expect(built).toHaveAttribute("data-value", "55");
@@ -112,7 +112,7 @@ for (const [name, hands] of Object.entries({ mouse, keyboard })) {
     await play(learner, ["CE"]);
     await expect(built).toHaveAttribute("data-value", "69");
     await expect(verdict).toContainText("(27) to the marked border (13) to save 14");
-    await expect(app.answer).toHaveCount(0);
+    await expect(app.answer).toHaveText("?");
     await play(learner, ["BC"]);
     await expect(verdict).toContainText("Take it away to save 27");
     await play(learner, ["AB"]);

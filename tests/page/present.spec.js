@@ -106,7 +106,7 @@ test("marked stops travel in the link, and the clicker keeps to them", async ({ 
   await app.open("step=262");
   await app.press("m");
   await app.seek(40);
-  await app.choose("Pace", "Mark this step as a stop (M)");
+  await app.choose("Speed", "Mark this step as a stop (M)");
   await expect(page).toHaveURL(/stops=40,262/);
   await app.open("step=1&stops=40,262&tab=present");
   for (const t of [40, 262, await app.steps()]) {

@@ -48,7 +48,7 @@ const TOPS = [
 const tops = (app) => Promise.all(TOPS.map((spot) => colourAt(app, ...spot)));
 
 async function seekBorders(app) {
-  await app.goToPhase("Find borders");
+  await app.goToPhase("Borders");
   await app.drawn();
 }
 
@@ -74,7 +74,7 @@ test("it follows the timeline: land, then ladders against their cliffs, then one
   const land = await tops(app);
   for (const cliff of cliffs) expect(await count(app, LADDER, ...cliff)).toBe(0);
 
-  await app.goToPhase("4 Join");
+  await app.goToPhase("Join");
   for (const [i, top] of (await tops(app)).entries()) expect(distance(top, land[i])).toBeGreaterThan(0.02);
   while ((await app.narration.getAttribute("data-kind")) !== "ladder") await app.press("ArrowRight");
   expect(await count(app, NEW_LADDER, ...cliffs[0])).toBeGreaterThan(150);

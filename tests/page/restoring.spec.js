@@ -158,6 +158,6 @@ test("an offline file keeps the stride", async ({ app, page }, info) => {
   await app.button("Save for offline").click();
   await (await download).saveAs(info.outputPath("saved.html"));
   await page.goto(`file://${info.outputPath("saved.html")}`);
-  await app.menu("Pace");
+  await app.menu("Speed");
   await expect(page.getByLabel("How far one step goes")).toHaveValue("phase");
 });

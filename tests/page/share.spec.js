@@ -265,12 +265,12 @@ test("a loop plays at the teacher's speed, or else at one that suits its own len
   const expectSpeed = async (hash, value) => {
     await page.goto("about:blank");
     await app.open(hash);
-    await app.inMenu("Pace", () => expect(speed).toHaveValue(value));
+    await app.inMenu("Speed", () => expect(speed).toHaveValue(value));
   };
   await expectSpeed(`${grid}&embed=1&loop=100-114`, "1");
   await expectSpeed(`${grid}&embed=1&loop=0-999999`, "10");
-  await expectSpeed(grid, "10");
-  await app.inMenu("Pace", () => speed.selectOption("0.5"));
+  await expectSpeed(`${grid}&stride=move`, "10");
+  await app.inMenu("Speed", () => speed.selectOption("0.5"));
   await app.button("Share").click();
   const [, hash] = (await page.getByLabel("HTML to embed").inputValue()).match(/#([^"]+)/);
   await expectSpeed(`${hash.replaceAll("&amp;", "&")}&loop=100-114`, "0.5");

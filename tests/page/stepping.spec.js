@@ -1,14 +1,5 @@
 import { expect, test } from "./page.js";
 
-test("it opens paused on the teaching example, and states the problem", async ({ app }) => {
-  await app.open();
-  await app.expectAnswer(55);
-  await expect(app.narration).toContainText("differ by at most 3");
-  await expect(app.narration.getByRole("link")).toHaveAttribute("href", /62050$/);
-  await expect(app.button("Play")).toBeVisible();
-  expect(await app.t()).toBe(0);
-});
-
 test("stepping back shows exactly what stepping forward showed", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.open("land=[[1,9,20],[30,9,8]]&height=1");
@@ -27,7 +18,7 @@ test("stepping back shows exactly what stepping forward showed", async ({ app, p
 
 test("the buttons and keys go to the ends, and Space plays and pauses", async ({ app, page }) => {
   await app.open();
-  await app.choose("Pace", "Last step");
+  await app.choose("Speed", "Last step");
   await expect(app.total).toHaveAttribute("data-value", "55");
   await expect(app.narration).toContainText("The answer is 55");
   await app.press("Home");
@@ -38,8 +29,8 @@ test("the buttons and keys go to the ends, and Space plays and pauses", async ({
   await expect.poll(() => app.t()).toBeGreaterThan(2);
   await app.press("Space");
   await expect(app.button("Play")).toBeVisible();
-  await app.inMenu("Pace", () => page.getByLabel("How far one step goes").selectOption("Each phase"));
-  await app.inMenu("Pace", () => page.getByLabel("Speed").selectOption("10×"));
+  await app.inMenu("Speed", () => page.getByLabel("How far one step goes").selectOption("Each phase"));
+  await app.inMenu("Speed", () => page.getByRole("combobox", { name: "Speed" }).selectOption("10×"));
   await app.button("Play").click();
   await expect(app.narration).toContainText("The answer is 55");
   await expect(app.button("Play")).toBeVisible();
@@ -48,7 +39,7 @@ test("the buttons and keys go to the ends, and Space plays and pauses", async ({
 test("each stride stops where it says", async ({ app, page }) => {
   await app.open("land=[[1,2],[9,9]]&height=1");
   const kinds = async (stride) => {
-    await app.inMenu("Pace", () => page.getByLabel("How far one step goes").selectOption(stride));
+    await app.inMenu("Speed", () => page.getByLabel("How far one step goes").selectOption(stride));
     await app.press("Home");
     const stops = [];
     while (stops.at(-1) !== "done") {
@@ -68,10 +59,10 @@ test("each stride stops where it says", async ({ app, page }) => {
 });
 
 test("each phase shows its own panels, and a skip is explained", async ({ app }) => {
-  await app.open("step=4");
+  await app.open("step=4&stride=move");
   await expect(app.panel("queue")).toContainText("(1, 0)");
   await expect(app.panel("borders")).toHaveCount(0);
-  await app.goToPhase("4 Join");
+  await app.goToPhase("Join");
   await expect(app.panel("queue")).toHaveCount(0);
   await expect(app.panel("borders").locator(".cost")).toHaveText("5 5 11 13 15 21 23 27 27 33".split(" "));
   await app.seek(262);
@@ -100,11 +91,11 @@ test("dragging the timeline seeks, and it marks each ladder", async ({ app, page
   await expect(app.timeline).toHaveValue("262");
 });
 
-test("a flat 300×300 grid runs to its end, at a speed that suits it", async ({ app, page }) => {
-  await app.open();
+test("a flat 300×300 grid runs to its end, at a speed that suits its stride", async ({ app, page }) => {
+  await app.open("stride=move");
   await app.paste(JSON.stringify(Array(300).fill(Array(300).fill(7))));
-  await app.menu("Pace");
-  expect(Number(await page.getByLabel("Speed").inputValue())).toBeGreaterThanOrEqual(300);
+  await app.menu("Speed");
+  expect(Number(await page.getByRole("combobox", { name: "Speed" }).inputValue())).toBeGreaterThanOrEqual(300);
   await app.press("End");
   await expect(app.narration).toContainText("The answer is 0");
 });

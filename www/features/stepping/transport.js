@@ -11,7 +11,7 @@ import { settings } from "../../model/settings.js";
 import { STRIDES } from "../../model/strides.js";
 import { setSpeed, setStops, setStride, toggleStop, workspace } from "../../model/workspace.js";
 import { stepButtons } from "../../ui/player/buttons.js";
-import { spokenStep } from "../../ui/player/narration.js";
+import { spokenStep } from "../../ui/player/spoken-step.js";
 import { timeline } from "../../ui/player/timeline.js";
 import { choice } from "../../ui/widgets/fields.js";
 import { menu, menuItem } from "../../ui/widgets/menu.js";

@@ -12,7 +12,8 @@ import { drawFocus, drawPointer, drawVerdict } from "../../ui/board/focus.js";
 import { drawGround } from "../../ui/board/ground.js";
 import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../../ui/board/terrain.js";
 import { playerButtons } from "../../ui/player/buttons.js";
-import { sentence, spokenStep } from "../../ui/player/narration.js";
+import { sentence } from "../../ui/player/narration.js";
+import { spokenStep } from "../../ui/player/spoken-step.js";
 
 /**
  * @typedef {object} CardScene What an exercise shows now.

@@ -24,4 +24,13 @@ export function drawAxes(pen) {
     if (y >= area.top && y <= area.bottom) context.fillText(String(row), Math.max(area.left, pen.x(0)) - 8, y);
   }
   context.textAlign = "center";
+  // Where the grid leaves some of the area empty, the numbers stand inside it.
+  pen.keepClear([
+    [0, pen.y(0)],
+    [pen.x(0) - 7, area.bottom],
+  ]);
+  pen.keepClear([
+    [pen.x(0), 0],
+    [area.right, pen.y(0) - 6],
+  ]);
 }

@@ -5,7 +5,8 @@ import { clamp } from "es-toolkit";
 
 /** In this order they get their places. One that must be seen takes a height's place if it finds no other. */
 const RANKS = ["node", "height", "vital", "name", "cost"];
-const GIVE_WAY_TO_SHAPES = ["vital", "name", "cost"];
+/** A height in smaller type than this stands on a block so small that it would hide a whole ladder. */
+const SMALL_HEIGHT = 10;
 const BUCKET = 32;
 /** Where a label may move to, nearest first, in its own heights. */
 const NUDGES = [0.3, 0.6, 0.95].flatMap((far) =>
@@ -41,12 +42,15 @@ function* candidates({ places, width, height, rank }, { left, top, right, bottom
 export const liesOn = ({ width, height }, [x, y], { left, top, right, bottom }) =>
   x + width / 2 > left && x - width / 2 < right && y + height / 2 > top && y - height / 2 < bottom;
 
+/** @param {Label} label */
+const givesWayToShapes = ({ rank, height }) => (rank === "height" ? height < SMALL_HEIGHT : rank !== "node");
+
 /**
  * Gives each label its `at`, and returns those that found room.
  * @template {Label} L
  * @param {L[]} labels
  * @param {Area} area
- * @param {Area[]} [shapes] No name or cost covers these. A height is bare text, so it may.
+ * @param {Area[]} [shapes] No name or cost covers these. A height may, unless it is too small to leave them in sight.
  */
 export function placeLabels(labels, area, shapes = []) {
   /** @type {Map<number, Label[]>} */
@@ -73,7 +77,7 @@ export function placeLabels(labels, area, shapes = []) {
   /** @param {Label} label @param {(other: Label) => boolean} givesWay */
   const settle = (label, givesWay) => {
     for (const middle of candidates(label, area)) {
-      if (GIVE_WAY_TO_SHAPES.includes(label.rank) && shapes.some((shape) => liesOn(label, middle, shape))) continue;
+      if (givesWayToShapes(label) && shapes.some((shape) => liesOn(label, middle, shape))) continue;
       const others = covered(label, middle);
       if (!others.every(givesWay)) continue;
       for (const other of others) other.at = undefined;

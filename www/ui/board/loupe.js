@@ -96,6 +96,7 @@ export function drawLoupe(pen, frame) {
   if (cells.length === 0) return;
   pen.writeLabels();
   const lens = new Pen(pen.surface, layOutLoupe(pen, frame, cells));
+  pen.landmarks.loupe = [Object.values(lens.layout.area)];
   drawMount(pen, lens.layout, pen.middle(cells[0], cells[1]));
   lens.withinArea(() => drawPatch(lens, frame, cells));
 }

@@ -10,6 +10,8 @@ import { line, traceArrow } from "./pen.js";
 
 /** Below this cell size the moves would hide each other, so the loupe shows them. */
 export const MOVES_FROM = 28;
+/** On a smaller cell they would hide its height, so each stands in the neighbour that it leads to. */
+const ON_SIDES_FROM = 80;
 
 /** @param {Pen} pen @param {Crossing} move */
 function lookOf({ theme, labelPixels }, { price }) {
@@ -22,7 +24,9 @@ export function drawMoves(pen, { recording, pointer: { cell } }, fromSize = MOVE
   if (!cell || pen.size < fromSize) return;
   for (const move of recording.movesFrom(cell.row, cell.col)) {
     const words = move.price === 0 ? problemText().free : number(move.cost);
-    pen.pill(words, pen.middle(move.from, move.to), lookOf(pen, move));
+    const [x, y] = pen.middle(move.to);
+    const place = pen.size >= ON_SIDES_FROM ? pen.middle(move.from, move.to) : [x, y + 0.28 * pen.size];
+    pen.pill(words, place, { ...lookOf(pen, move), rank: "node" });
   }
 }
 

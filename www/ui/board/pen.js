@@ -36,6 +36,8 @@ const BLEED = 5;
 export class Pen {
   /** They are placed and written last, over all the shapes. @type {WrittenLabel[]} */
   labels = [];
+  /** What layers have drawn that a script may want to find. @type {Record<string, number[][]>} */
+  landmarks = {};
   /** @type {Area[]} */
   #shapes = [];
 

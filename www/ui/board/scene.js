@@ -54,6 +54,7 @@ import { Pen } from "./pen.js";
 export function drawScene(surface, { frame, view = mapView, layers = MAP_LAYERS }) {
   const subject = mapSubject(frame.problem, surface);
   const layout = layOutMap(subject, surface.vantage);
-  const drawn = (view.refusal?.(frame) ? mapView : view).draw(new Pen(surface, layout), frame, layers);
-  return { layout, subject, cellsAt: (point) => cellsOnMap(layout, point), ...drawn };
+  const pen = new Pen(surface, layout);
+  const drawn = (view.refusal?.(frame) ? mapView : view).draw(pen, frame, layers);
+  return { layout, subject, cellsAt: (point) => cellsOnMap(layout, point), landmarks: pen.landmarks, ...drawn };
 }

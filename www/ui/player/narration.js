@@ -4,14 +4,12 @@ import { html } from "lit-html";
 import { controlText } from "../../i18n/controls.js";
 import * as graphEn from "../../i18n/graph-en.js";
 import * as graphKo from "../../i18n/graph-ko.js";
-import { bilingual, language, number } from "../../i18n/language.js";
+import { bilingual, number } from "../../i18n/language.js";
 import { panelText } from "../../i18n/panels.js";
 /** @import { Event } from "#core" */
 /** @import { Frame, Proof } from "../../model/replay.js" */
 import { sentences as en } from "../../i18n/steps-en.js";
 import { sentences as ko } from "../../i18n/steps-ko.js";
-import { isPlaying } from "../../model/playback.js";
-import { Announcer } from "../widgets/announcer.js";
 
 const sentences = bilingual(en, ko);
 const graphWords = bilingual(graphEn, graphKo);
@@ -22,15 +20,6 @@ export function sentence(frame, sweeping = false) {
   if (sweeping && status.phase) return html`<span class="detail">${controlText().sweeps[status.phase]}</span>`;
   const say = (asGraph && graphWords().graphSentences[event.kind]) || sentences()[event.kind];
   return /** @type {(event: Event, frame: Frame) => unknown} */ (say)(event, frame);
-}
-
-const announcer = new Announcer("spoken-step");
-
-/** Reads out the step at which the run comes to rest. @param {Frame} frame @param {string} testId Of the sentence. */
-export function spokenStep({ recording, t }, testId) {
-  const position = controlText().position(t, recording.steps);
-  const words = () => `${position}. ${document.querySelector(`[data-testid=${testId}]`)?.textContent ?? ""}`;
-  return announcer.view(isPlaying() ? null : [recording, t, language()], words);
 }
 
 /** @param {Frame} frame */
