@@ -39,6 +39,7 @@ build() {
     node tools/pack-wasm.js
     stamp build/bindings.stamp "$wasm" "$bindgen" tools/pack-wasm.js
   fi
+  node tools/embed-sources.js
   node tools/bundle.js
   node tools/bundle-cli.js
 }
@@ -46,6 +47,7 @@ build() {
 test_lint() {
   need_rust_linters
   need_shellcheck
+  need_compilers
   say "rustfmt and clippy"
   cargo fmt --all --check
   cargo clippy --locked --workspace --all-targets -- -D warnings
@@ -54,6 +56,8 @@ test_lint() {
   biome ci --colors=off --error-on-warnings
   tsc
   run_shellcheck --external-sources build.sh .ci/run tools/setup/*.sh
+  say "Ruff, javac and c++ on the harnesses"
+  node tools/lint-harnesses.js
 }
 
 node_tests() {

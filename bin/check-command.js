@@ -1,13 +1,20 @@
 // `terrain-ladders check`: its arguments, its file and its exit status.
 
-/** @import { ProgramLanguage } from "../www/model/program/outcome.js" */
+/** @import { Progress } from "../checker/driver.js" */
+/** @import { Language } from "../checker/languages/descriptor.js" */
 import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { examine } from "../checker/driver.js";
+import { LANGUAGE_IDS, LANGUAGES } from "../checker/languages/index.js";
+import { recognise } from "../checker/languages/recognise.js";
+import { tidy } from "../checker/languages/text.js";
+import { reportJson } from "../checker/report.js";
+import { loadCore } from "../www/core/load.js";
+import { fixText } from "../www/i18n/fix.js";
 import { setLanguage } from "../www/i18n/language.js";
 import { decode } from "../www/library/decode.js";
-import { PROGRAM_LANGUAGES, recognise } from "../www/model/program/language.js";
-import { checkProgram } from "./check.js";
 import { boardLink, reportForTerminal } from "./print.js";
+import { LocalRunner } from "./runner.js";
 import { Refusal, terminalText } from "./words.js";
 
 const STATUS = { passed: 0, wrong: 1, crash: 1, slow: 1, "no-run": 2 };
@@ -16,6 +23,8 @@ const CLEAR_LINE = "\r\x1b[K";
 
 const OPTIONS = /** @type {const} */ ({
   json: { type: "boolean" },
+  fix: { type: "boolean" },
+  "no-search": { type: "boolean" },
   language: { type: "string" },
   lang: { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -30,14 +39,44 @@ function choice(option, value, choices) {
 
 /** @param {string} file */
 function readSource(file) {
+  const text = terminalText();
   try {
     const stats = statSync(file);
-    if (stats.size <= MAX_SOURCE_BYTES && !stats.isCharacterDevice()) return decode(readFileSync(file));
+    if (stats.isDirectory()) throw new Refusal(text.isFolder(file));
+    if (stats.size > MAX_SOURCE_BYTES) throw new Refusal(text.tooLarge(file, MAX_SOURCE_BYTES >> 20));
+    if (!stats.isCharacterDevice()) return decode(readFileSync(file));
   } catch (error) {
     const { code, syscall } = /** @type {NodeJS.ErrnoException} */ (error);
-    if (syscall) throw new Refusal(terminalText().unreadable(file, String(code)));
+    if (error instanceof Refusal) throw error;
+    if (syscall) throw new Refusal(code === "ENOENT" ? text.noFile(file) : text.unreadable(file, String(code)));
   }
-  throw new Refusal(terminalText().notSource(file));
+  throw new Refusal(text.notSource(file));
+}
+
+/** @param {string} text */
+const showStatus = (text) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
+
+/** @param {Progress} progress */
+function showProgress(progress) {
+  const { stage, tried = 0 } = progress;
+  if (stage !== "fixing") return showStatus(terminalText().progress(tried));
+  return showStatus(`${fixText().searching} ${fixText().progress(tried, progress.budgetMs ?? 0)}`);
+}
+
+/**
+ * @param {string} source
+ * @param {Language} language
+ * @param {boolean} [skipsSearch]
+ */
+async function checkLocally(source, language, skipsSearch) {
+  showStatus(terminalText().progress(0));
+  await loadCore();
+  const runner = await LocalRunner.open(source, language);
+  try {
+    return await examine(runner, { skipsSearch, onProgress: showProgress });
+  } finally {
+    runner.close();
+  }
 }
 
 /** @param {string[]} args */
@@ -51,18 +90,14 @@ async function run(args) {
   }
   if (positionals.length !== 1) throw new Refusal(terminalText().oneFile);
   const [file] = positionals;
-  const source = readSource(file);
-  const languages = /** @type {ProgramLanguage[]} */ (Object.keys(PROGRAM_LANGUAGES));
-  const language = choice("language", values.language, languages) ?? recognise(source, file);
+  const source = tidy(readSource(file));
+  const language = choice("language", values.language, LANGUAGE_IDS) ?? recognise(source, file);
   if (!language) throw new Refusal(terminalText().unknownLanguage(file));
 
-  /** @param {string} text */
-  const status = (text) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
-  status(terminalText().progress(0));
-  const checked = checkProgram(source, language, ({ tried }) => status(terminalText().progress(tried)));
-  const result = await checked.finally(() => status(""));
-  console.log(values.json ? JSON.stringify({ ...result, link: boardLink(result) }) : reportForTerminal(result, source));
-  return STATUS[result.verdict];
+  const report = await checkLocally(source, LANGUAGES[language], values["no-search"]).finally(() => showStatus(""));
+  if (values.json) console.log(JSON.stringify({ ...reportJson(report), link: boardLink(report) }));
+  else console.log(reportForTerminal(report, { source, options: values }));
+  return STATUS[report.verdict];
 }
 
 /** Gives the exit status. @param {string[]} args */
@@ -73,7 +108,8 @@ export async function checkCommand(args) {
     // Even a fault of ours must not end with 1, which would blame the program.
     const { message, stack, code } = /** @type {NodeJS.ErrnoException} */ (error);
     console.error(`error: ${error instanceof Refusal || code ? message : stack}`);
-    const unknown = { land: null, height: null, expected: null, got: null, mistakes: [], line: null };
+    const grid = { land: null, height: null, expected: null, got: null };
+    const unknown = { ...grid, mistakes: [], line: null, evidence: null, fix: null };
     if (args.includes("--json")) console.log(JSON.stringify({ verdict: "no-run", ...unknown, message }));
     return STATUS["no-run"];
   }

@@ -1,81 +1,131 @@
-// A check's result as text.
+// A check's report as text.
 
-/** @import { Result } from "./check.js" */
+/** @import { Report } from "../checker/report.js" */
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { programNotes } from "../www/i18n/program.js";
+import { once } from "es-toolkit";
+import stringWidth from "string-width";
+import { describeNote } from "../www/i18n/program.js";
 import { describeReport } from "../www/i18n/report.js";
 import { linkText } from "../www/model/link/link.js";
-import { tidy } from "../www/model/program/language.js";
+import { firstWrongSection, printsSection, profileSection } from "./print-evidence.js";
+import { fixSection, lineSection } from "./print-line.js";
 import { terminalText } from "./words.js";
 
+/** The lines of one paragraph, or none. `source` has been through `tidy`, and `options` are the command's. */
+/** @typedef {(report: Report, context: { source: string, options: Record<string, unknown> }) => string[]} Section */
+
 const PAGE = new URL("../dist/index.html", import.meta.url);
-/** A larger grid, and its link, would scroll the report away. */
+/** A larger grid would scroll the report away. */
 const PRINTED_SIDE = 16;
 
-/** @param {Result} result */
+/** It outlives the command, since the learner opens its files afterwards. */
+const keptFolder = once(() => mkdtempSync(join(tmpdir(), "counterexample-")));
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function keep(name, text) {
+  const file = join(keptFolder(), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+/** @param {Report} report */
 export function boardLink({ land, height, got, mistakes }) {
   if (!land) return null;
   return `${PAGE}#${linkText({ tab: "bugs", failed: JSON.stringify([land, height, got]), mistake: mistakes[0] })}`;
 }
 
-/** A Korean syllable takes two columns. @param {string} text */
-const width = (text) => text.length + (text.match(/\p{Script=Hangul}/gu)?.length ?? 0);
-
-/** @param {string[][]} rows @param {string} gap */
-function aligned(rows, gap) {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => width(row[column]))));
-  return rows.map((row) => row.map((cell, column) => " ".repeat(widths[column] - width(cell)) + cell).join(gap));
+/**
+ * @param {string[][]} rows
+ * @param {string} gap
+ */
+export function aligned(rows, gap) {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
+  return rows.map((row) => row.map((cell, column) => " ".repeat(widths[column] - stringWidth(cell)) + cell).join(gap));
 }
 
-/** The counterexample, ready to copy, and the link that opens it. @param {Result} result */
-function counterexample(result) {
-  const { land, height } = result;
-  const link = boardLink(result);
-  if (!land || !link) return { grid: [], link: [] };
-  const text = terminalText();
-  if (land.length <= PRINTED_SIDE) {
-    const rows = aligned(
-      land.map((row) => row.map(String)),
-      ", ",
-    ).map((row) => `[${row}]`);
-    return { grid: [`  land = [${rows.join(",\n          ")}]`, `  height = ${height}`], link: [text.board, link] };
-  }
-  const folder = mkdtempSync(join(tmpdir(), "counterexample-"));
-  const [gridFile, pageFile] = [join(folder, "grid.txt"), join(folder, "board.html")];
-  writeFileSync(gridFile, `land = ${JSON.stringify(land)}\nheight = ${height}\n`);
-  writeFileSync(pageFile, `<!doctype html><script>location.replace(${JSON.stringify(link)})</script>\n`);
-  return { grid: [`${text.savedGrid} ${gridFile}`], link: [text.board, pathToFileURL(pageFile).href] };
+/** @type {Section} */
+function verdictSection(report) {
+  const { headline, summary } = describeReport(report);
+  return [headline, summary];
 }
 
-/** @param {Result} result @param {string} source */
-export function reportForTerminal(result, source) {
-  const { headline, summary, message, mistakes, findings, times, causesIntro, causes } = describeReport(result);
-  const { line, sanitizer, notes } = result;
-  const text = terminalText();
-  const { grid, link } = counterexample(result);
-  const code = line && tidy(source).split("\n")[line - 1]?.trim().slice(0, 200);
-  const paragraphs = [
-    [headline, summary],
-    [
-      message && `  ${message}`,
-      sanitizer && `${text.sanitizer(sanitizer.line)}\n  ${sanitizer.message}`,
-      code && `  ${line} | ${code}`,
-    ],
-    grid,
-    ...mistakes.map(({ name, explanation }) => [name, explanation]),
-    findings.map((finding) => `- ${finding}`),
-    aligned(times, "  "),
-    [causesIntro, ...causes.map(({ name, explanation }) => `- ${name}: ${explanation}`)],
-    notes.map((note) => `${text.note} ${programNotes()[note]}`),
-    link,
+/** @type {Section} */
+function errorSection(report, context) {
+  const { message, sanitizer } = report;
+  return [
+    ...(message ? [`  ${message}`] : []),
+    ...(sanitizer ? [terminalText().sanitizer(sanitizer.line), `  ${sanitizer.message}`] : []),
+    ...lineSection(report, context),
   ];
-  const whole = paragraphs
-    .map((lines) => lines.filter(Boolean).join("\n"))
-    .filter(Boolean)
-    .join("\n\n");
+}
+
+/** @type {Section} */
+const notesSection = ({ noteDetails }) => noteDetails.map((note) => `${terminalText().note} ${describeNote(note)}`);
+
+/** The counterexample, ready to copy. @type {Section} */
+function gridSection({ land, height }) {
+  if (!land) return [];
+  if (land.length > PRINTED_SIDE) {
+    return [`${terminalText().savedGrid} ${keep("grid.txt", `land = ${JSON.stringify(land)}\nheight = ${height}\n`)}`];
+  }
+  const cells = land.map((row) => row.map(String));
+  const rows = aligned(cells, ", ").map((row) => `[${row}]`);
+  return [`  land = [${rows.join(",\n          ")}]`, `  height = ${height}`];
+}
+
+/** @type {Section} */
+const mistakeSection = (report) =>
+  describeReport(report).mistakes.flatMap(({ name, explanation }) => [name, explanation]);
+
+/** @type {Section} */
+const findingsSection = (report) => describeReport(report).findings.map((finding) => `- ${finding}`);
+
+/** @type {Section} */
+const timesSection = (report) => aligned(describeReport(report).times, "  ");
+
+/** @type {Section} */
+function causesSection(report) {
+  const { causesIntro, causes } = describeReport(report);
+  return [causesIntro, ...causes.map(({ name, explanation }) => `- ${name}: ${explanation}`)];
+}
+
+/** A clicked `file:` link loses its `#…` on Windows and macOS, so the link is to a page that leads on. @type {Section} */
+function linkSection(report) {
+  const link = boardLink(report);
+  if (!link) return [];
+  const page = keep("board.html", `<!doctype html><script>location.replace(${JSON.stringify(link)})</script>\n`);
+  return [terminalText().board, pathToFileURL(page).href];
+}
+
+/** @type {Section[]} */
+const SECTIONS = [
+  verdictSection,
+  errorSection,
+  notesSection,
+  profileSection,
+  gridSection,
+  firstWrongSection,
+  printsSection,
+  fixSection,
+  mistakeSection,
+  findingsSection,
+  timesSection,
+  causesSection,
+  linkSection,
+];
+
+/** @type {(...given: Parameters<Section>) => string} */
+export function reportForTerminal(report, context) {
+  const paragraphs = SECTIONS.map((section) => section(report, context).filter(Boolean).join("\n"));
   // A program's own text must not steer the terminal.
-  return whole.replace(/[^\P{Cc}\n]/gu, " ");
+  return paragraphs
+    .filter(Boolean)
+    .join("\n\n")
+    .replace(/[^\P{Cc}\n]/gu, " ");
 }

@@ -1,17 +1,13 @@
 // Starts processes and makes folders, and sees that none outlives the command.
 
-/** @import { ChildProcessWithoutNullStreams as Child } from "node:child_process" */
 import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { Refusal, terminalText } from "./words.js";
+
+/** @typedef {import("node:child_process").ChildProcessWithoutNullStreams} Child */
 
 const ON_WINDOWS = process.platform === "win32";
-const TOOL_LIMIT_MS = 120_000;
-/** Enough for a compiler's first errors. */
-const MAX_OUTPUT = 200_000;
 
 /** @type {Set<Child>} */
 const children = new Set();
@@ -62,29 +58,5 @@ export function stop(child) {
     process.kill(-child.pid, "SIGKILL");
   } catch {
     // The group is empty already.
-  }
-}
-
-/**
- * Runs a tool to its end. `status` is null if it could not be started.
- * @param {string[]} command @param {string} cwd @param {{ input?: string, env?: NodeJS.ProcessEnv }} [options]
- */
-export async function finish(command, cwd, { input, env } = {}) {
-  const child = start(command, cwd, env);
-  child.stdin.end(input);
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (text) => {
-      if (output.length < MAX_OUTPUT) output += text;
-    });
-  }
-  const signal = AbortSignal.timeout(TOOL_LIMIT_MS);
-  try {
-    const [status] = await once(child, "close", { signal });
-    return { status: status ?? 1, output };
-  } catch {
-    stop(child);
-    if (signal.aborted) throw new Refusal(terminalText().stuck(command[0]));
-    return { status: null, output };
   }
 }

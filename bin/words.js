@@ -10,8 +10,10 @@ export const terminalText = bilingual(
        terrain-ladders check FILE    look for a grid on which FILE's solution(land, height) fails
 
 check RUNS THE FILE with your own rights and no sandbox, so check only a program that you trust.
-It takes Python, JavaScript, Java or C++, and uses the installed python3, node, javac and java, or g++.
+It takes Python, JavaScript, Java or C++, and uses the installed python3, node, javac, or g++ ($CXX).
 
+  --fix             show the edit that fixes it, if one is found. FILE is never changed
+  --no-search       do not look for a fix, which can take a minute
   --json            print the report as one JSON object
   --language NAME   python, javascript, java or cpp, if neither the file's name nor its text tells
   --lang CODE       en or ko, for the report
@@ -24,6 +26,12 @@ It exits with 0 if it finds nothing, 1 if it finds a fault, and 2 if it cannot c
     badChoice: (option, choices) => `--${option} must be one of ${choices.join(", ")}`,
     /** @param {string} file @param {string} reason */
     unreadable: (file, reason) => `cannot read ${file} (${reason})`,
+    /** @param {string} file */
+    noFile: (file) => `cannot read ${file}: there is no such file`,
+    /** @param {string} file */
+    isFolder: (file) => `cannot read ${file}: it is a folder. Name the file that has your solution`,
+    /** @param {string} file @param {number} mebibytes */
+    tooLarge: (file, mebibytes) => `${file} is too large: a program may have up to ${mebibytes} MiB`,
     /** @param {string} file */
     notSource: (file) => `${file} is not a program's source text`,
     /** @param {string} file */
@@ -46,8 +54,10 @@ It exits with 0 if it finds nothing, 1 if it finds a fault, and 2 if it cannot c
         terrain-ladders check FILE    FILE의 solution(land, height)이 틀리는 격자를 찾습니다
 
 check는 샌드박스 없이 내 권한으로 파일을 실행합니다. 믿을 수 있는 프로그램만 검사하세요.
-Python, JavaScript, Java, C++를 지원하며, 설치된 python3, node, javac와 java, g++를 사용합니다.
+Python, JavaScript, Java, C++를 지원하며, 설치된 python3, node, javac, g++($CXX)를 사용합니다.
 
+  --fix             고치는 방법을 찾으면 수정 내용을 보여 줍니다. 파일은 바꾸지 않습니다
+  --no-search       고치는 방법을 찾지 않습니다. 찾는 데 1분쯤 걸릴 수 있습니다
   --json            결과를 JSON 객체 하나로 출력합니다
   --language NAME   파일 이름과 내용으로 언어를 알 수 없을 때: python, javascript, java, cpp
   --lang CODE       결과의 언어: en, ko
@@ -57,6 +67,9 @@ Python, JavaScript, Java, C++를 지원하며, 설치된 python3, node, javac와
     oneFile: "check에는 파일 하나를 지정하세요. 도움말: terrain-ladders --help",
     badChoice: (option, choices) => `--${option}의 값은 ${choices.join(", ")} 중 하나여야 합니다`,
     unreadable: (file, reason) => `파일을 읽을 수 없습니다: ${file} (${reason})`,
+    noFile: (file) => `파일이 없습니다: ${file}`,
+    isFolder: (file) => `파일이 아니라 폴더입니다: ${file}. 풀이가 든 파일을 지정해 주세요`,
+    tooLarge: (file, mebibytes) => `파일이 너무 큽니다: ${file}. 프로그램은 ${mebibytes} MiB까지 검사할 수 있습니다`,
     notSource: (file) => `프로그램의 소스 코드가 아닙니다: ${file}`,
     unknownLanguage: (file) =>
       `${file}: Python, JavaScript, Java, C++ 중 어느 것인지 알 수 없습니다. --language로 지정해 주세요`,

@@ -75,6 +75,7 @@ const [frame, javascriptWorker] = await Promise.all(
 );
 const parts = {
   editor: await part("www/features/runner/editor.js"),
+  samples: await part("checker/samples.js"),
   sandbox: await part("www/features/runner/sandbox-scripts.js", {
     BUNDLED: JSON.stringify({ frame, frameHash: hashOf(frame), javascriptWorker }),
   }),

@@ -1,12 +1,12 @@
-// The process that runs a learner's JavaScript.
+// The process that runs a learner's JavaScript. checker/protocol.js describes what it reads and prints.
 
 import { readFileSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
-import { JavaScriptProgram } from "../../www/model/program/javascript.js";
-import { MEMORY_MEBIBYTES } from "../../www/model/program/outcome.js";
-import { READY } from "../../www/model/program/records.js";
-import { MARK, SOURCE_FILE } from "./protocol.js";
+import { javascriptServer } from "../../checker/languages/javascript/server.js";
+import { MEMORY_MEBIBYTES } from "../../checker/outcome.js";
+import { MARK, SOURCE_FILE } from "../../checker/protocol.js";
+import { READY } from "../../checker/round-trip/records.js";
 
 /** @param {object} message */
 const lineOf = (message) => `\n${MARK}${JSON.stringify(message)}\n`;
@@ -19,14 +19,31 @@ const WATCHDOG = `setInterval(() => {
 }, 50)`;
 new Worker(WATCHDOG, { eval: true }).unref();
 
+const NEVER_CHANGED = new Int32Array(new SharedArrayBuffer(4));
+
+/**
+ * A message must be out before the next call, which may never yield. The pipe does not block, so when it is full, it
+ * takes a part of the text or none.
+ * @param {string} text
+ */
+function writeWhole(text) {
+  for (let rest = Buffer.from(text); rest.length > 0; ) {
+    try {
+      rest = rest.subarray(writeSync(1, rest));
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EAGAIN") throw error;
+      Atomics.wait(NEVER_CHANGED, 0, 0, 2);
+    }
+  }
+}
+
 // What a program leaves for later belongs to no grid.
 process.on("uncaughtException", () => {});
 
-const onPrints = () => writeSync(1, lineOf({ printing: true }));
-const program = new JavaScriptProgram(readFileSync(SOURCE_FILE, "utf8"), { onPrints });
-writeSync(1, `${READY}\n`);
+const source = readFileSync(SOURCE_FILE, "utf8");
+const answer = javascriptServer((message) => writeWhole(lineOf(message)));
+writeWhole(`${READY}\n`);
 for await (const line of createInterface({ input: process.stdin })) {
-  const { land, height, loading } = JSON.parse(line);
-  writeSync(1, lineOf({ outcome: program.run(land, height, loading) }));
+  writeWhole(lineOf(answer(source, JSON.parse(line))));
 }
 process.exit();

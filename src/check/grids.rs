@@ -68,6 +68,13 @@ pub fn for_round_trip() -> Vec<Spec> {
     specs
 }
 
+/// A few of the seeded grids, of several sizes, for what needs only to see the program run.
+#[cfg(target_arch = "wasm32")]
+pub fn samples() -> Vec<Spec> {
+    let specs = seeded();
+    [800, 0, 1, 10, 600, 11].map(|at| specs[at].clone()).to_vec()
+}
+
 /// A grid of the same style with another side. Each `turn` has another seed.
 pub fn like(spec: &[i32], side: usize, turn: usize) -> Spec {
     let shape = if spec[0] == LISTED { NOISE } else { spec[0] };

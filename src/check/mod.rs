@@ -19,6 +19,9 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 pub use grids::Ground;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use grids::samples;
+pub(crate) use outcome::Observation;
 pub use outcome::{Batch, Case, Kind, Outcome, ProgramLanguage};
 pub use report::{
     CheckProgress, CheckStage, CheckVerdict, Ending, Feature, Mirroring, Named, Need, Report, Retried,
@@ -45,8 +48,13 @@ pub struct Check {
 
 impl Check {
     pub fn new(setup: Setup) -> Self {
+        Self::following(setup, None)
+    }
+
+    /// A round trip's file has gathered its evidence on one failure, which must then be the counterexample.
+    pub(crate) fn following(setup: Setup, followed: Option<Problem>) -> Self {
         let desk = Rc::<RefCell<Desk>>::default();
-        let search = Box::pin(search::search(Runs::new(desk.clone()), setup));
+        let search = Box::pin(search::search(Runs::new(desk.clone()), setup, followed));
         let mut check = Self { desk, search, report: None };
         check.resume();
         check
@@ -67,6 +75,10 @@ impl Check {
 
     /// Takes the outcomes of the batch, in order. They may stop short.
     pub fn tell(&mut self, outcomes: Vec<Outcome>) {
+        self.observe(outcomes.into_iter().map(Observation::from).collect());
+    }
+
+    pub(crate) fn observe(&mut self, outcomes: Vec<Observation>) {
         if self.desk.borrow_mut().asked.take().is_some() {
             self.desk.borrow_mut().told = Some(outcomes);
             self.resume();

@@ -84,7 +84,7 @@ pub struct Report {
     pub unsteady: bool,
     pub times: Vec<Timing>,
     pub slowdown: Option<Slowdown>,
-    /// What may be behind a time-out or a crash, the likeliest first.
+    /// What is behind an overflow of the stack, if that is the failure.
     pub causes: Vec<&'static str>,
     /// What became of the old counterexample.
     pub first: Option<Retried>,

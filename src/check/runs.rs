@@ -8,7 +8,7 @@ use std::task::Poll;
 
 use rustc_hash::FxBuildHasher;
 
-use super::outcome::{Batch, Case, Kind, Outcome};
+use super::outcome::{Batch, Case, CrashKind, Kind, Observation, Outcome};
 use super::portable::Spec;
 use super::report::{CheckProgress, CheckStage};
 use crate::grid::Problem;
@@ -27,7 +27,7 @@ const RESUMPTIONS: usize = 3;
 #[derive(Default)]
 pub struct Desk {
     pub asked: Option<Batch>,
-    pub told: Option<Vec<Outcome>>,
+    pub told: Option<Vec<Observation>>,
     pub progress: CheckProgress,
 }
 
@@ -37,6 +37,7 @@ pub struct Trial {
     pub spec: Option<Spec>,
     pub right: Solution,
     pub outcome: Outcome,
+    pub crash: CrashKind,
     /// Whether it was chosen for being like a failure, which makes it no fair sample.
     pub derived: bool,
 }
@@ -83,12 +84,6 @@ impl Trial {
 
     pub fn ms(&self) -> f64 {
         self.outcome.ms.unwrap_or(0.0)
-    }
-
-    /// Whether its message holds any of these words, which are in lower case.
-    pub fn mentions(&self, words: &[&str]) -> bool {
-        let message = self.outcome.message.as_deref().unwrap_or_default().to_ascii_lowercase();
-        words.iter().any(|word| message.contains(word))
     }
 }
 
@@ -174,7 +169,7 @@ impl Runs {
         let outcomes =
             poll_fn(|_| self.desk.borrow_mut().told.take().map_or(Poll::Pending, Poll::Ready)).await;
         let mut trials = Vec::new();
-        for (Case { problem, spec }, mut outcome) in cases.into_iter().zip(outcomes) {
+        for (Case { problem, spec }, Observation { mut outcome, crash }) in cases.into_iter().zip(outcomes) {
             match outcome.kind {
                 Kind::Missing => continue,
                 Kind::Timeout => outcome.ms = outcome.ms.or(Some(limit_ms.into())),
@@ -183,7 +178,7 @@ impl Runs {
                 _ => {}
             }
             let derived = matches!(stage, CheckStage::Shrinking | CheckStage::Explaining);
-            let trial = Rc::new(Trial { right: solve(&problem), problem, spec, outcome, derived });
+            let trial = Rc::new(Trial { right: solve(&problem), problem, spec, outcome, crash, derived });
             match self.place_of(&trial.problem) {
                 Some(at) => self.trials[at] = trial.clone(),
                 None => {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::outcome::{Case, Kind, ProgramLanguage};
+use super::outcome::{Case, Kind};
 use super::report::{CheckStage, Ending, Named, Report, Retried};
 use super::runs::{JUDGE_MS, Runs, SHORT_MS, TINY_SIDE, Trial};
 use super::shrink::{shrink, shrink_endless, simplest};
 use super::{Setup, grids, needs, portable, timing};
+use crate::grid::Problem;
 use crate::mistakes::{THOROUGH_CELLS, recognise};
 
 /// The seeded grids go in batches that end at these sides. The first two hold over a thousand, and are
@@ -15,7 +16,7 @@ const BATCH_ENDS: [usize; 3] = [4, 12, 40];
 /// A round trip's file lists an old counterexample cell by cell, so it has to be small.
 const LISTED_SIDE: usize = 24;
 
-pub async fn search(mut runs: Runs, setup: Setup) -> Report {
+pub async fn search(mut runs: Runs, setup: Setup, followed: Option<Problem>) -> Report {
     let runs = &mut runs;
     let first = setup.first.filter(|first| first.within_judge_limits());
     if setup.round_trip {
@@ -27,12 +28,20 @@ pub async fn search(mut runs: Runs, setup: Setup) -> Report {
     }
 
     let mut report = Report::default();
-    let failure = find_failure(runs).await;
+    let followed = followed.and_then(|problem| runs.known(&problem)).filter(|trial| trial.fault().is_some());
+    let is_settled = followed.is_some();
+    let failure = if is_settled { followed } else { find_failure(runs).await };
     let was_stopped = failure.as_ref().is_some_and(|failure| failure.was_stopped());
     report.times = timing::times(runs);
     report.slowdown = timing::slowdown(&report.times);
     match failure {
-        Some(failure) => explain(runs, failure, setup.language, &mut report).await,
+        Some(mut failure) => {
+            runs.reach(CheckStage::Shrinking, 0.7);
+            if !is_settled && !failure.is_slow() && !failure.is_runaway() {
+                failure = shrink(runs, failure, setup.language).await;
+            }
+            explain(runs, failure, &mut report).await;
+        }
         None => account_for_gaps(runs, &mut report),
     }
     let first = first.and_then(|first| runs.known(&first));
@@ -108,16 +117,10 @@ async fn find_failure(runs: &mut Runs) -> Option<Rc<Trial>> {
     Some(runs.again(&stopped, JUDGE_MS).await).filter(|trial| trial.fault().is_some())
 }
 
-async fn explain(runs: &mut Runs, mut failure: Rc<Trial>, language: ProgramLanguage, report: &mut Report) {
-    runs.reach(CheckStage::Shrinking, 0.7);
-    if !failure.is_slow() && !failure.is_runaway() {
-        failure = shrink(runs, failure, language).await;
-    }
+async fn explain(runs: &mut Runs, failure: Rc<Trial>, report: &mut Report) {
     runs.reach(CheckStage::Explaining, 0.9);
     let is_wrong = failure.fault() == Some(Kind::Answer);
-    if !is_wrong {
-        report.causes = timing::causes(runs, &failure, language).await;
-    }
+    report.causes.extend(timing::overflow_cause(&failure));
     if !failure.is_slow() && !failure.was_stopped() {
         let second = runs.again(&failure, JUDGE_MS).await;
         report.unsteady =
@@ -193,7 +196,8 @@ fn account_for_gaps(runs: &Runs, report: &mut Report) {
         Some(Kind::NoRun) => Ending::NoRun,
         // A pass on a handful of small grids would say nothing.
         Some(_) if report.largest <= BATCH_ENDS[0] || report.beyond_us > 100 => Ending::OurLimit,
-        None if report.largest == 0 => Ending::NoOutput,
+        // Every grid that has no outcome may be the one that fails.
+        None if report.missing > 0 => Ending::NoOutput,
         _ => Ending::Passed,
     };
 }

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::grids::{LARGEST_SIDE, SMALLEST_SIDE, like};
-use super::outcome::{Case, Kind, ProgramLanguage};
+use super::outcome::{Case, CrashKind, Kind, ProgramLanguage};
 use super::report::CheckStage;
 use super::runs::{JUDGE_MS, Runs, SHORT_MS, TINY_SIDE, Trial};
 use super::simpler::{merged, simpler, smaller, weight};
@@ -28,11 +28,11 @@ pub fn simplest(trials: &[Rc<Trial>], kind: Kind) -> Option<Rc<Trial>> {
 }
 
 pub fn overflowed_stack(trial: &Trial) -> bool {
-    trial.mentions(&["recursion", "stackoverflow", "stack overflow", "call stack"])
+    trial.outcome.kind == Kind::Crash && trial.crash == CrashKind::Stack
 }
 
 pub fn ran_out_of_memory(trial: &Trial) -> bool {
-    trial.outcome.kind == Kind::Memory || trial.mentions(&["memory", "bad_alloc", "allocation fail"])
+    trial.outcome.kind == Kind::Memory
 }
 
 pub async fn shrink(runs: &mut Runs, failure: Rc<Trial>, language: ProgramLanguage) -> Rc<Trial> {

@@ -1,4 +1,4 @@
-//! Growing grids: whether the program is too slow, how its time grows, and what that points to.
+//! Growing grids: whether the program is too slow, and how its time grows.
 //!
 //! A busy machine slows a sound program too, but at every size alike. So one time-out counts only if the
 //! sizes below it grow steeply when timed again. Otherwise the grid is run again, with more time if they were slow.
@@ -6,11 +6,10 @@
 use std::rc::Rc;
 
 use super::grids::{GROWING_SIDES, Ground};
-use super::outcome::{Case, Kind, ProgramLanguage};
+use super::outcome::{Case, Kind};
 use super::report::{CheckStage, Slowdown, Timing};
 use super::runs::{JUDGE_MS, Runs, TINY_SIDE, Trial};
-use super::shrink::{overflowed_stack, ran_out_of_memory};
-use super::simpler::drawn;
+use super::shrink::overflowed_stack;
 
 /// Four times the cells take a sound program about 5 times as long, and a quadratic one 16 times.
 const STEEP: f64 = 9.0;
@@ -18,7 +17,6 @@ const STEEP: f64 = 9.0;
 const MEASURABLE_MS: f64 = 15.0;
 /// The judge's machine may be slower than this one.
 pub const NEAR_LIMIT_MS: f64 = JUDGE_MS as f64 / 2.0;
-const QUICK_MS: u32 = 4_000;
 const PATIENT_MS: u32 = 3 * JUDGE_MS;
 
 fn trial_of(runs: &Runs, ground: Ground, side: usize) -> Option<Rc<Trial>> {
@@ -90,52 +88,11 @@ pub fn slowdown(times: &[Timing]) -> Option<Slowdown> {
     Some(if last.at_least && !last.steep { steps.next().unwrap_or(last) } else { last })
 }
 
-/// The causes that fit the terrains on which it fails and those on which it does not.
-pub async fn causes(runs: &mut Runs, failure: &Trial, language: ProgramLanguage) -> Vec<&'static str> {
-    let side = failure.side();
-    if side <= TINY_SIDE {
-        return if failure.was_stopped() || overflowed_stack(failure) { vec!["endless"] } else { Vec::new() };
-    }
-    let is_broken_up = failure.is_broken_up();
-    if overflowed_stack(failure) {
-        return vec![if is_broken_up { "deep-find" } else { "recursion" }];
-    }
-    if ran_out_of_memory(failure) {
-        return vec![if is_broken_up { "matrix" } else { "mark-on-pop" }];
-    }
-    let other = if is_broken_up { Ground::Flat } else { Ground::Noise };
-    let other = runs.once(other.spec(side).into(), QUICK_MS).await;
-    let other_is_quick = other.is_some_and(|other| other.is_right() && other.ms() < QUICK_MS.into());
-    let is_timeout = failure.is_slow();
-    let causes: &[&str] = match (is_broken_up, other_is_quick) {
-        (false, true) if is_timeout && side <= 40 => &["mark-on-pop"],
-        // A stack that overflows in C++ says only that the process died.
-        (false, true) if language == ProgramLanguage::Cpp && failure.outcome.kind == Kind::Crash => {
-            &["recursion"]
-        }
-        _ if !is_timeout => &[],
-        // Not even a quadratic program takes so long on so few cells.
-        _ if side <= 12 => &["endless"],
-        (true, _) if side <= 40 => &["pair-search", "endless"],
-        (false, true) => &["list-search", "relabel", "no-compression"],
-        (false, false) => &[],
-        (true, false) => &["relabel", "no-compression", "list-search"],
-        (true, true) => match follows_cells(runs).await {
-            Some(true) => &["by-value", "rescan"],
-            Some(false) => &["rewrite", "relabel", "no-compression", "pair-search"],
-            None => &["by-value", "rescan", "rewrite", "relabel", "no-compression", "pair-search"],
-        },
-    };
-    causes.iter().copied().filter(|&cause| cause != "by-value" || language == ProgramLanguage::Cpp).collect()
-}
-
-/// Whether the same regions take much longer when each has four times the cells.
-async fn follows_cells(runs: &mut Runs) -> Option<bool> {
-    let mut noise = GROWING_SIDES[..5].iter().filter_map(|&side| trial_of(runs, Ground::Noise, side));
-    let base = noise.find(|trial| trial.is_right() && trial.ms() >= 5.0 * MEASURABLE_MS)?;
-    let (side, cells) = (base.side(), base.problem.cells());
-    let enlarged = drawn(2 * side, 1, &|r, c| cells[r / 2 * side + c / 2]);
-    let trial = runs.once(enlarged.into(), (3.0 * base.ms()) as u32 + 1).await?;
-    let factor = trial.ms() / base.ms();
-    ((trial.is_right() || trial.was_stopped()) && !(1.8..2.8).contains(&factor)).then_some(factor > 2.0)
+/// Why a stack overflowed, from the grid on which it did. The cause of a time-out is for a profile to show.
+pub fn overflow_cause(failure: &Trial) -> Option<&'static str> {
+    overflowed_stack(failure).then(|| match failure.side() {
+        ..=TINY_SIDE => "endless",
+        _ if failure.is_broken_up() => "deep-find",
+        _ => "recursion",
+    })
 }

@@ -7,6 +7,8 @@ use crate::grid::Problem;
 pub struct Side {
     pub cells: [usize; 2],
     pub price: u32,
+    /// The difference in height, which is the price unless the move is free.
+    pub difference: u32,
 }
 
 /// Sets of cells. Traced grids are small, so a union rewrites every entry.
@@ -32,8 +34,11 @@ pub struct Truth {
 
 impl Truth {
     pub fn new(problem: &Problem) -> Self {
-        let side =
-            |way| Side { cells: problem.ends(way).map(|cell| cell.index()), price: problem.price(way) };
+        let side = |way| Side {
+            cells: problem.ends(way).map(|cell| cell.index()),
+            price: problem.price(way),
+            difference: problem.cost(way),
+        };
         let mut sides: Vec<Side> = problem.all_ways().map(side).collect();
         sides.sort_by_key(|side| side.price);
         let mut regions = Sets((0..problem.cells().len()).collect());
@@ -56,6 +61,11 @@ impl Truth {
     /// The first cell of a cell's region.
     pub fn region(&self, cell: usize) -> usize {
         self.regions.0[cell]
+    }
+
+    pub fn numbered_regions(&self) -> Vec<usize> {
+        let firsts: Vec<usize> = (0..self.cells()).filter(|&cell| self.region(cell) == cell).collect();
+        (0..self.cells()).map(|cell| firsts.partition_point(|&first| first < self.region(cell))).collect()
     }
 
     /// The regions of two cells, in a fixed order.

@@ -5,12 +5,13 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, get, set, to_js};
 use super::problem::{problem_from_js, problem_to_js};
-use crate::check::{self, Setup};
+use crate::check::{self, Case, Setup};
 use crate::grid::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-export interface CheckSetup { language: ProgramLanguage; roundTrip?: boolean; first?: Problem }
+export interface CheckSetup { language: ProgramLanguage; roundTrip?: boolean; first?: Problem; followed?: Problem }
+export type CheckReport = Report;
 /** In a round trip every case has a `spec`, from which `make` in src/check/portable.rs makes its grid. */
 export interface Case { problem: Problem; spec?: number[] }
 /** `limitMs` is for each case. */
@@ -18,12 +19,30 @@ export interface Batch { cases: Case[]; limitMs: number }
 export type Outcome =
   | { kind: "answer"; value: number; ms?: number }
   | { kind: "not-a-number"; text: string }
-  | { kind: "crash"; message: string; line?: number | null }
+  | { kind: "crash"; crash?: "stack" | "other"; message: string; line?: number | null }
   | { kind: "timeout"; ms?: number }
   | { kind: "memory" }
   | { kind: "no-run"; message: string; line?: number | null }
   | { kind: "our-limit"; message: string }
   | { kind: "missing" };"#;
+
+fn cases_to_js(cases: &[Case]) -> Array {
+    let entries = cases.iter().map(|case| {
+        let entry = Object::new().into();
+        set(&entry, "problem", problem_to_js(&case.problem));
+        if let Some(spec) = &case.spec {
+            set(&entry, "spec", to_js(spec));
+        }
+        entry
+    });
+    entries.collect()
+}
+
+/// A few of the small grids that every check has.
+#[wasm_bindgen(js_name = sampleCases, unchecked_return_type = "Case[]")]
+pub fn sample_cases() -> Array {
+    cases_to_js(&check::samples().into_iter().map(Case::from).collect::<Vec<_>>())
+}
 
 #[wasm_bindgen]
 pub struct Check(check::Check);
@@ -34,28 +53,22 @@ impl Check {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "CheckSetup")] setup: &JsValue) -> Result<Self, Error> {
         let field = |name| get(setup, name).unwrap_or_default();
-        let first = Some(field("first")).filter(JsValue::is_truthy);
-        Ok(Self(check::Check::new(Setup {
+        let grid =
+            |name| Some(field(name)).filter(JsValue::is_truthy).as_ref().map(problem_from_js).transpose();
+        let setup = Setup {
             language: from_js(field("language"), "language")?,
             round_trip: field("roundTrip").is_truthy(),
-            first: first.as_ref().map(problem_from_js).transpose()?,
-        })))
+            first: grid("first")?,
+        };
+        Ok(Self(check::Check::following(setup, grid("followed")?)))
     }
 
     /// The grids to run: the same ones until they are told, and none once there is a report.
     #[wasm_bindgen(js_name = next, unchecked_return_type = "Batch | undefined")]
     pub fn batch(&self) -> JsValue {
         let Some(batch) = self.0.batch() else { return JsValue::UNDEFINED };
-        let (object, cases) = (Object::new().into(), Array::new());
-        for case in &batch.cases {
-            let entry = Object::new().into();
-            set(&entry, "problem", problem_to_js(&case.problem));
-            if let Some(spec) = &case.spec {
-                set(&entry, "spec", to_js(spec));
-            }
-            cases.push(&entry);
-        }
-        set(&object, "cases", cases);
+        let object = Object::new().into();
+        set(&object, "cases", cases_to_js(&batch.cases));
         set(&object, "limitMs", batch.limit_ms);
         object
     }
@@ -65,7 +78,7 @@ impl Check {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Outcome[]")] outcomes: JsValue,
     ) -> Result<(), Error> {
-        self.0.tell(from_js(outcomes, "outcomes")?);
+        self.0.observe(from_js(outcomes, "outcomes")?);
         Ok(())
     }
 
@@ -74,7 +87,7 @@ impl Check {
         to_js(&self.0.progress())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "CheckReport | undefined")]
     pub fn report(&self) -> JsValue {
         self.0.report().map_or(JsValue::UNDEFINED, to_js)
     }

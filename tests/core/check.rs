@@ -154,15 +154,12 @@ fn a_crash_keeps_its_message_and_line_and_finds_its_least_side() {
 }
 
 #[test]
-fn a_quadratic_program_is_slow_with_its_growth_and_its_cause() {
+fn a_quadratic_program_is_slow_with_its_growth_and_no_guess_at_its_cause() {
     let rescans = timed(|cells, regions| cells * regions / 1e4);
-    assert_eq!((rescans.ending, &rescans.causes[..]), (Ending::Timeout, &["rescan"][..]));
+    assert_eq!((rescans.ending, rescans.causes.len()), (Ending::Timeout, 0));
     assert!(rescans.slowdown.unwrap().steep && rescans.times.iter().filter(|time| time.stopped).count() == 1);
     let in_time = timed(|cells, regions| cells * regions / 1.2e6);
     assert_eq!((in_time.verdict, in_time.ending, in_time.got), (CheckVerdict::Slow, Ending::Steep, None));
-    assert!(timed(|_, regions| regions * regions / 2e5).causes.contains(&"rewrite"));
-    assert!(timed(|cells, _| cells * cells / 2e5).causes.contains(&"relabel"));
-    assert_eq!(timed(|cells, regions| 4f64.powf((cells / regions).sqrt()) / 1e4).causes, ["mark-on-pop"]);
 }
 
 #[test]
@@ -191,10 +188,7 @@ fn endless_and_greedy_programs_are_told_apart() {
                 if solve(grid).regions > 9000 { ended(Kind::Memory, "") } else { answer(right(grid), 1.0) }
             },
         );
-    assert_eq!(
-        (matrix.ending, example(&matrix).rows(), matrix.causes),
-        (Ending::Memory, 300, vec!["matrix"])
-    );
+    assert_eq!((matrix.ending, example(&matrix).rows(), matrix.causes), (Ending::Memory, 300, vec![]));
 }
 
 #[test]
@@ -250,6 +244,7 @@ fn a_round_trip_takes_one_batch_and_gives_what_it_can() {
         assert!(report.mirroring.is_some());
     }
     assert_eq!(told(cases.len(), &right).missing, 0);
-    assert!(told(300, &right).missing > 800);
+    let cut_off = told(300, &right);
+    assert!(cut_off.missing > 800 && cut_off.ending == Ending::NoOutput);
     assert_eq!(told(0, &right).ending, Ending::NoOutput);
 }

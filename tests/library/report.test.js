@@ -60,11 +60,32 @@ test("the words carry the report's facts", () => {
   const [wrong, crash, slow] = ["wrong-answer", "crash", "timeout"].map((id) => describeReport(reportOf(PROGRAMS[id])));
   assert.equal(wrong.summary, "On this 4×4 grid yours gives 1, and the right answer is 2.");
   assert.equal(wrong.mistakes[0].id, "minus-height");
-  assert.ok(wrong.findings.some((sentence) => sentence.includes("always too low")));
+  assert.match(wrong.mistakes[0].name, /^Its answers are those of/);
+  assert.deepEqual(wrong.findings, []);
+  assert.ok(wrong.statistics.some((sentence) => sentence.includes("all too low")));
   assert.deepEqual([crash.summary, crash.message], ["It crashes on this 4×4 grid, at line 12.", "<b>IndexError</b>"]);
   assert.ok(crash.findings.some((sentence) => sentence.includes("6 regions or more")));
   assert.equal(slow.times[0].at(-1), "150×150");
   assert.match(slow.times[1].at(-1), /^over 1\d\.\d s$/);
+});
+
+test("one number for every grid is said, and nothing is made of its statistics", () => {
+  const report = reportOf(() => answer(0));
+  assert.deepEqual([report.constant, report.secondRun, report.naming], [0, "same", "no-fit"]);
+  assert.deepEqual(describeReport(report).findings.length, 1);
+  assert.match(describeReport(report).findings[0], /^It returned 0 on all/);
+  assert.equal(reportOf(PROGRAMS["wrong-answer"]).constant, null);
+});
+
+test("what was not tried is said to be so", () => {
+  const { secondRun, naming } = reportOf(PROGRAMS.timeout);
+  assert.deepEqual([secondRun, naming], ["not-tried", "not-tried"]);
+});
+
+test("a crash's kind is the harness's word, and never its message's", () => {
+  const message = "TypeError: recursion is not a function; out of memory; call stack";
+  const causesOf = (crash) => reportOf(() => ({ kind: "crash", crash, message, line: 1 })).causes;
+  assert.deepEqual([causesOf("other"), causesOf("stack")], [[], ["endless"]]);
 });
 
 test("a setup or an outcome of the wrong shape is refused, and the check goes on", () => {

@@ -4,12 +4,12 @@ import "./support.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Check, methods, solve } from "#core";
-import { followProgram } from "../../www/features/runner/check.js";
-import { traceJavaScript } from "../../www/features/runner/inside/javascript-tracer.js";
+import { JavaScriptProgram } from "../../checker/languages/javascript/harness.js";
+import { traceJavaScript } from "../../checker/languages/javascript/tracer.js";
+import { followProgram } from "../../checker/stages/trace.js";
 import { listing } from "../../www/listings/index.js";
 import { landOf, problemOf } from "../../www/model/cells.js";
 import { EXAMPLES } from "../../www/model/examples.js";
-import { JavaScriptProgram } from "../../www/model/program/javascript.js";
 
 const SQUARE = [
   [1, 1, 9, 9],
@@ -20,7 +20,7 @@ const SQUARE = [
 
 const trace = (source, land = SQUARE, height = 1) => traceJavaScript(source, land, height, 60_000);
 const follow = (source, problem, got) =>
-  followProgram({ trace: async (grid) => trace(source, landOf(grid), grid.height) }, problem, got);
+  followProgram({ ask: async (_, { land, height }) => trace(source, land, height) }, problem, got);
 
 function counterexample(source) {
   const [check, program] = [new Check({ language: "javascript" }), new JavaScriptProgram(source)];

@@ -93,6 +93,45 @@ test("the editor takes typing and keys, and its text survives a reload without b
   await editor.press("Space");
   await expect(page.getByTestId("verdict")).toContainText("changed the program");
   await expect(marked(page)).toHaveCount(0);
+
+  await editor.press("Tab");
+  await expect(editor).toBeFocused();
+  expect(await editor.textContent()).toMatch(/^ {4}/);
+  await editor.press("Escape");
+  await editor.press("Tab");
+  await expect(editor).not.toBeFocused();
+});
+
+test("a snippet leaves the program alone, and a program that cannot be kept is said to be", async ({ app, page }) => {
+  await openBugs(app);
+  await app.startPaste(ONE_WAY);
+  await app.startPaste("const n = land.length;\nconsole.log(n === 4);");
+  await expect(page.getByTestId("hitch")).toContainText("left as it is");
+  await expect(page.getByTestId("editor")).toContainText("BFS regions");
+
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.length > 20) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await app.startPaste("function solution(land, height) { return 0 }");
+  await expect(page.getByTestId("not-kept")).toBeVisible();
+  await page.reload();
+  await expect(page.getByTestId("editor")).toContainText("Paste your solution here");
+});
+
+test("on a phone, the marked line is in view and the slider is not covered", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openBugs(app);
+  await check(app, ONE_WAY);
+  await expect(marked(page)).toBeInViewport({ ratio: 0.9 });
+  const [slider, buttons] = await Promise.all(
+    [page.getByTestId("line-steps"), page.locator(".line-transport .buttons")].map((part) => part.boundingBox()),
+  );
+  expect(slider.width).toBeGreaterThan(300);
+  expect(slider.y + slider.height).toBeLessThanOrEqual(buttons.y + 1);
 });
 
 test("a link opens a failure on the board and runs nothing, and a bad one is refused", async ({ app, page }) => {
@@ -101,9 +140,13 @@ test("a link opens a failure on the board and runs nothing, and a bad one is ref
   await page.goto("about:blank");
   await openBugs(app, PAGE_URL, "&v=1&failed=[[[1,1,1,1],[1,1,1,1],[1,1,1,1],[1,1,1,9]],1,0]&mistake=no-abs");
   await expect(page.getByTestId("linked-failure")).toContainText("yours 0, right 8");
+  await expect(page.getByTestId("linked-failure")).toContainText("No absolute value");
   await expect(page.getByTestId("board-failed")).toBeVisible();
   await expect(page.getByTestId("editor")).toContainText("BFS regions");
   await expect(page.locator("iframe")).toHaveCount(0);
+  await openBugs(app, PAGE_URL, "&v=1&failed=[[[1,1,1,1],[1,1,1,1],[1,1,1,1],[1,1,1,9]],1,8]&mistake=no-abs");
+  await expect(page.getByTestId("linked-failure")).toContainText("yours 8, right 8");
+  await expect(page.getByTestId("linked-failure")).not.toContainText("No absolute value");
   await openBugs(app, PAGE_URL, "&failed=[[[1,2],[3]],1,null]");
   await expect(app.error).toContainText("failed");
 });
@@ -112,7 +155,7 @@ test("a link opens a failure on the board and runs nothing, and a bad one is ref
 async function carry({ page }, name, command) {
   const folder = test.info().outputPath();
   await writeFile(`${folder}/${name}`, await page.getByTestId("trip-file").inputValue());
-  await expect(page.getByTestId("round-trip")).toContainText(`${command} ${name}`);
+  await expect(page.getByTestId("round-trip")).toContainText(name);
   return execFileSync(command, [name], { cwd: folder, encoding: "utf8" });
 }
 
@@ -126,6 +169,18 @@ test("Java takes one round trip, which a reload does not break", async ({ app, p
   await app.startPaste(output.slice(0, 0.8 * output.length));
   expect(await reportOf(app)).toMatchObject({ verdict: "wrong", mistakes: ["strict-less"] });
   await expect(page.getByTestId("board-failed")).toBeVisible();
+
+  // The result has changed the old counterexample, and the output is still this program's.
+  await page.reload();
+  await app.startPaste(output);
+  expect(await reportOf(app)).toMatchObject({ verdict: "wrong", mistakes: ["strict-less"] });
+  await expect(page.getByTestId("round-trip")).toHaveCount(0);
+
+  await page.getByTestId("run-program").click();
+  await expect(page.getByTestId("trip-file")).toBeVisible();
+  await page.getByRole("textbox", { name: "Your program" }).press("Space");
+  await expect(page.getByTestId("trip-outdated")).toBeVisible();
+  await expect(page.getByTestId("trip-file")).toHaveCount(0);
 });
 
 test("the page alone still checks JavaScript, and gives Python a round trip", async ({ app, page }) => {
@@ -135,6 +190,14 @@ test("the page alone still checks JavaScript, and gives Python a round trip", as
   expect((await check(app, ONE_WAY)).verdict).toBe("wrong");
   // Right on every grid only if the file makes the same grids as the core.
   await pasteAndRun(app, `# 한글 주석 "따옴표" \\ \n${PYTHON}`);
-  await page.getByTestId("trip-output").fill(await carry(app, "check_solution.py", "python3"));
+  const output = await carry(app, "check_solution.py", "python3");
+  await page.getByTestId("trip-output").fill(output.slice(0, 4000));
+  await expect(page.getByTestId("verdict")).toContainText("The check is incomplete");
+  await page.getByTestId("trip-output").fill(output);
+  await expect(page.getByTestId("round-trip")).toHaveCount(0);
   expect(await reportOf(app)).toMatchObject({ verdict: "passed", missing: 0, largest: 300 });
+
+  await writeFile(test.info().outputPath("python.js"), "/* cut short */");
+  await page.getByTestId("run-program").click();
+  await expect(page.getByTestId("round-trip")).toContainText("python.js beside this page is damaged");
 });

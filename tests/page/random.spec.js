@@ -1,7 +1,9 @@
 // Seeded random use of the whole page. RANDOM_ACTIONS sets how many actions each run takes, and RANDOM_SEED which.
 
+import { listing } from "../../www/listings/index.js";
 import { stayOnPage } from "./access-screens.js";
 import { expect, PAGE_URL, test } from "./page.js";
+import { check, openBugs } from "./programs.js";
 
 const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 150);
 const SEED = Number(process.env.RANDOM_SEED ?? 1);
@@ -157,6 +159,32 @@ for (const seed of [SEED, SEED + 1]) {
     expect(await act(app.page, seed, ACTIONS)).toHaveLength(ACTIONS);
   });
 }
+
+const EDITS =
+  `ControlOrMeta+a,Backspace ControlOrMeta+a,x ControlOrMeta+Shift+Home,Delete ControlOrMeta+Shift+End,Backspace
+  Enter Backspace Tab Shift+Tab Alt+ArrowUp ControlOrMeta+Shift+k PageDown`.split(/\s+/);
+
+test("random edits after a result break nothing, and undoing them brings its mark back", async ({ app, page }) => {
+  test.setTimeout(300_000);
+  const { pick } = seededChance(SEED);
+  await openBugs(app);
+  await check(app, listing("kruskal", "javascript").replace("if (a === b) continue;", "if (a >= b) continue;"));
+  const editor = page.getByRole("textbox", { name: "Your program" });
+  const mark = page.locator(".cm-line[data-mark]");
+  const marked = await mark.textContent();
+  for (const first of EDITS) {
+    await mark.click();
+    const keys = [first, pick(EDITS), pick(EDITS)].flatMap((edit) => edit.split(","));
+    for (const key of keys) await page.keyboard.press(key);
+    expect(await page.evaluate(settle), keys.join(" ")).not.toMatch(/RangeError|Something went wrong/);
+    await expect(editor).toBeVisible();
+    for (let undone = 0; undone < keys.length && (await mark.count()) === 0; undone++) {
+      await page.keyboard.press("ControlOrMeta+z");
+      await app.drawn();
+    }
+    await expect(mark, keys.join(" ")).toHaveText(marked);
+  }
+});
 
 test("a seed replays the same actions", async ({ browser }) => {
   test.slow();

@@ -2,26 +2,19 @@
 
 import { spawnSync } from "node:child_process";
 import { diagnose } from "#core";
+import { problemOf } from "../../checker/grid.js";
 import { loadCore } from "../../www/core/load.js";
-import { followProgram } from "../../www/features/runner/check.js";
-import { instrument, TRACER } from "../../www/features/runner/inside/instrument.js";
-import { JavaScriptTracer } from "../../www/features/runner/inside/javascript-tracer.js";
-import { PYTHON_TRACER } from "../../www/features/runner/inside/python-tracer.js";
-import { landOf, problemOf } from "../../www/model/cells.js";
-import { JavaScriptProgram } from "../../www/model/program/javascript.js";
-import { PYTHON_HARNESS } from "../../www/model/program/python.js";
 import { JUDGES } from "../listings/judges.js";
 import { check, folderWith, leastCost, randomGrid, seeded } from "./support.js";
 
 await loadCore();
 
-const TRACE_MS = 5000;
 const below = seeded(62_050);
 const SMALL = Array.from({ length: 1500 }, (_, i) => randomGrid(below, 4 + (i % 9)));
 const UNSEEN = [...SMALL, ...[30, 60, 100, 300].map((side) => randomGrid(below, side))];
 
 /** Gives a function from grids to the answers, or to "crash" or "slow". */
-function plainly({ language, source }) {
+export function plainly({ language, source }) {
   const { files, commands } = JUDGES[language];
   const cwd = folderWith(files(source, source));
   for (const [tool, ...args] of commands.slice(0, -1)) {
@@ -46,31 +39,8 @@ function plainly({ language, source }) {
   };
 }
 
-/** The page's tracers, outside the page. */
-const TRACERS = {
-  javascript(source, land, height) {
-    const tracer = new JavaScriptTracer(land.length, TRACE_MS);
-    return tracer.finish(new JavaScriptProgram(source, { instrument, names: { [TRACER]: tracer } }).run(land, height));
-  },
-  python(source, land, height) {
-    const call = `alarm = lambda ms: None\nprint(trace(*json.load(sys.stdin), ${TRACE_MS}))`;
-    const input = JSON.stringify([source, JSON.stringify(land), height]);
-    const { stdout } = spawnSync("python3", ["-c", PYTHON_HARNESS + PYTHON_TRACER + call], {
-      input,
-      maxBuffer: 1 << 28,
-    });
-    return JSON.parse(stdout);
-  },
-};
-
-async function hasMisstep({ language, source }, { land, height, got }) {
-  if (!TRACERS[language] || got === null || land.length > 16) return false;
-  const runner = { trace: async (problem) => TRACERS[language](source, landOf(problem), problem.height) };
-  return Boolean((await followProgram(runner, problemOf(land, height), got))?.study.misstep);
-}
-
 /** What in the report is not so. */
-function falsehood(run, report) {
+export function falsehood(run, report) {
   const { verdict, ending, land, height, expected, got, mistakes } = report;
   if (expected !== leastCost(land, height)) return "the expected answer is wrong";
   const again = run([{ land, height }], verdict !== "slow" ? 60_000 : land.length <= 12 ? 3000 : 10_000);
@@ -94,7 +64,7 @@ function falsehood(run, report) {
 
 /**
  * `kind` is `invalid` (it does not compile), `harmless`, `missed` or `caught`. One that is caught may be `named` (a
- * mistake, or the likely cause of a time-out) or `located` (a crash's line, or the page's first wrong step).
+ * mistake, or the cause of a time-out) or `located` (the report has a line).
  */
 export async function audit(mutant) {
   const report = await check(mutant.language, mutant.source);
@@ -110,7 +80,7 @@ export async function audit(mutant) {
     ending: report.ending,
     // "It never ends" is the symptom over again, so it does not count.
     named: [...report.mistakes, ...report.causes].filter((id) => id !== "endless").join(),
-    located: report.line !== null || (await hasMisstep(mutant, report)),
+    located: report.line !== null,
     falsehood: falsehood(run, report),
   };
 }

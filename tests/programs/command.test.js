@@ -25,18 +25,20 @@ for (const program of [
   test(program.name, { skip: skipWithout(TOOLS[program.language]) }, () => verify(program));
 }
 
-test("the report has the grid, the mistake and a link to the board, and no file is left", python, async () => {
+test("the report has the grid, the mistake and a link to the board, and only that file is left", python, async () => {
   const files = { "풀이 1.txt": named("heap.py charges a difference equal to height").source };
   const { stdout, status, temporary } = await command(["check", "풀이 1.txt"], files);
   assert.equal(status, 1);
-  const link = new URL(stdout.trim().split("\n").at(-1));
+  const redirect = new URL(stdout.trim().split("\n").at(-1));
+  assert.equal(redirect.hash, "");
+  const link = new URL(JSON.parse(readFileSync(redirect, "utf8").match(/replace\((".*")\)/)[1]));
   const parts = new URLSearchParams(link.hash.slice(1));
   const [land, height, got] = JSON.parse(parts.get("failed"));
   assert.ok(existsSync(fileURLToPath(link)));
   assert.deepEqual([parts.get("tab"), parts.get("mistake")], ["bugs", "strict-less"]);
   assert.ok(stdout.replace(/\s/g, "").includes(`land=${JSON.stringify(land)}height=${height}`));
   assert.ok(stdout.includes(`yours gives ${got}`));
-  assert.deepEqual(readdirSync(temporary), []);
+  assert.match(readdirSync(temporary, { recursive: true }).join(" "), /^counterexample-\w+ \S+board\.html$/);
 });
 
 test("CP949, a byte order mark, UTF-16 and CRLF keep the text and its lines", python, async () => {
@@ -56,23 +58,58 @@ test("what cannot be checked ends with 2, and says why", async () => {
     "a.cpp": "",
     "a.java": "",
     "a.py": "",
+    "large.py": "#".repeat(5 << 20),
   };
   for (const [args, reason] of [
     [[], /one file/],
-    [["b.py"], /cannot read b.py/],
-    [["."], /cannot read/],
+    [["b.py"], /b.py: there is no such file/],
+    [["."], /it is a folder/],
+    [["large.py"], /too large: .* 4 MiB/],
     [["a.txt"], /--language/],
     [["a.class"], /not a program's source/],
     [["a.py", "--language", "go"], /one of python/],
     [["a.py", "--fast"], /--fast/],
     [["a.cpp"], /g\+\+ was not found/],
-    [["a.java"], /java was not found/],
+    [["a.java"], /javac was not found/],
     [["a.py"], /python3 was not found/],
   ]) {
     const { stdout, stderr, status } = await command(["check", ...args, "--json"], files, { PATH: folderWith() });
     assert.match(stderr, reason);
     assert.deepEqual([status, JSON.parse(stdout).verdict], [2, "no-run"]);
   }
+});
+
+test("what is odd about a file is said in words", async () => {
+  const right = named("buckets.js.txt").source;
+  for (const [source, status, words] of [
+    ["function solution(n, costs) { return costs[0][0] }", 1, /takes \(n, costs\).* another problem/],
+    [
+      "function solution(land, height) { return 1 }\nfunction solution(land, height) { return 0 }",
+      1,
+      /lines 1, 2. Only the one at line 2[\s\S]*returned 0 on all/,
+    ],
+    [`${right}\nconsole.log(solution(board, 3));`, 0, /fails as it loads[\s\S]*board is not defined/],
+  ]) {
+    const result = await command(["check", "a.js"], { "a.js": source });
+    assert.match(result.stdout, words);
+    assert.equal(result.status, status);
+  }
+});
+
+test("CXX names the compiler, and an interrupted compile leaves no file", { timeout: 90_000 }, async () => {
+  const tools = folderWith({
+    "compiler.js": `const { writeFileSync } = require("fs");
+      if (!process.argv.includes("--version")) {
+        writeFileSync(require("os").tmpdir() + "/half-made.s", "");
+        writeFileSync(__dirname + "/started", "");
+        setTimeout(() => {}, 100_000);
+      }`,
+  });
+  const child = startCommand(["check", "a.cpp"], { "a.cpp": "" }, { CXX: `node ${join(tools, "compiler.js")}` });
+  while (!existsSync(join(tools, "started"))) await setTimeout(20);
+  child.kill("SIGINT");
+  await once(child, "exit");
+  assert.deepEqual(readdirSync(child.temporary), []);
 });
 
 test("the help says whose rights the file runs with", async () => {

@@ -8,8 +8,8 @@ import { check, leastCost } from "./support.js";
 
 /** The correct programs, with the notes that they should get. */
 export const STYLES = [
-  ["heap.py", "python", []],
-  ["recursive.py", "python", ["fresh-globals"]],
+  ["heap.py", "python", ["top-level-fails"]],
+  ["recursive.py", "python", ["fresh-globals", "top-level-fails"]],
   ["classes.py", "python", ["fresh-globals", "example-calls"]],
   ["sloppy.js.txt", "javascript", ["fresh-globals", "example-calls"]],
   ["buckets.js.txt", "javascript", []],
@@ -23,7 +23,8 @@ export const STYLES = [
   return { name: file, language, source, want: { ending: "passed", notes } };
 });
 
-const wrong = (mistake) => ({ ending: "wrong-answer", ...(mistake && { mistakes: [mistake] }) });
+/** Without an id, no mistake may be named. */
+const wrong = (...mistakes) => ({ ending: "wrong-answer", mistakes });
 /** `at` is a text on the line that is to be blamed. */
 const crash = (message, at) => ({ ending: "crash", message, at });
 const noRun = (message, at) => ({ ending: "no-run", message, at });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { recognise } from "../../checker/languages/recognise.js";
+import { tidy } from "../../checker/languages/text.js";
 import { listing } from "../../www/listings/index.js";
-import { recognise, tidy } from "../../www/model/program/language.js";
 import { methods } from "../listings/support.js";
 import { FAULTY, STYLES } from "./corpus.js";
 import { TOOLS } from "./support.js";

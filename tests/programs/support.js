@@ -41,9 +41,12 @@ export async function command(args, files, env) {
   return { stdout, stderr, status, temporary: child.temporary };
 }
 
-export async function check(language, source) {
+/** The search for a fix takes long, so a test has to ask for it. */
+export async function check(language, source, { search = false } = {}) {
   const name = `program.${EXTENSIONS[language]}`;
-  const { stdout, status } = await command(["check", name, "--json"], { [name]: source });
+  const { stdout, status } = await command(["check", name, "--json", ...(search ? [] : ["--no-search"])], {
+    [name]: source,
+  });
   return { ...JSON.parse(stdout), status };
 }
 

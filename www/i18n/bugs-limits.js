@@ -1,4 +1,4 @@
-// The causes of time-outs and crashes: each has a name, its symptom and what to do.
+// The causes of time-outs and crashes: each has a name, its symptom, and what to do in any language.
 
 import { bilingual } from "./language.js";
 
@@ -21,9 +21,9 @@ export const causeText = bilingual(
       "A cell enters the queue once for each shortest route to it: 2.7 million pops on a flat 12×12. Mark it when it is pushed, or skip it if it is popped again.",
     ],
     recursion: [
-      "The flood fill is recursive",
+      "A recursion runs through a whole region",
       "Runtime error",
-      "One region can be 90,000 calls deep. Python’s default limit is passed at 32×32, and even C++ can overflow its stack. Use a queue, or a stack of your own.",
+      "One region can be 90,000 calls deep. That is more than a stack or a recursion limit usually allows. Use a queue, a stack of your own, or a loop.",
     ],
     matrix: [
       "A matrix of regions × regions",
@@ -83,9 +83,9 @@ export const causeText = bilingual(
       "같은 칸이 최단 경로의 수만큼 큐에 들어가, 12×12 평지에서도 270만 번을 꺼냅니다. 넣을 때 표시하거나, 이미 꺼낸 칸이면 건너뛰세요.",
     ],
     recursion: [
-      "구역을 재귀로 탐색함",
+      "재귀가 구역 전체를 따라 깊어짐",
       "런타임 에러",
-      "구역 하나에서 재귀 깊이가 90,000까지 갑니다. Python은 32×32에서 기본 한도를 넘고, C++도 스택이 넘칠 수 있습니다. 큐나 직접 만든 스택을 쓰세요.",
+      "구역 하나에서 재귀 깊이가 90,000까지 갑니다. 스택이나 재귀 한도는 보통 그만큼을 허용하지 않습니다. 큐나 직접 만든 스택, 또는 반복문을 쓰세요.",
     ],
     matrix: [
       "구역 수 × 구역 수 행렬을 만듦",

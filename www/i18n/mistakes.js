@@ -94,8 +94,8 @@ export const mistakeText = bilingual(
       "A negative difference is always at most height, so a cliff is free in one direction. Going down needs a ladder just as going up does.",
     ],
     "every-pair": [
-      "Pays for every pair of regions",
-      "Regions that touch need no ladder of their own if they can reach each other through a third.",
+      "Pays even between regions that are connected already",
+      "It pays for every border, or for every pair of regions that touch. Regions need no further ladder once they can reach each other, directly or through a third.",
     ],
     "per-region": [
       "Pays each region’s cheapest border",

@@ -1,6 +1,6 @@
 // A check's report in plain sentences, for the page and the terminal alike.
 
-/** @import { Ending, Feature, Ground, Need, Report } from "#core" */
+/** @import { CheckReport as Report, Ending, Feature, Ground, Need } from "#core" */
 import { causeText } from "./bugs-limits.js";
 import { bilingual, counted, number } from "./language.js";
 import { mistakeText } from "./mistakes.js";
@@ -20,14 +20,16 @@ export const reportText = bilingual(
       "not-a-number": "It returns no number",
       crash: "It crashes",
       memory: "It runs out of memory",
-      endless: "It does not end",
-      "endless-memory": "It keeps taking memory",
+      endless: "Still running, even on a tiny grid",
+      "endless-memory": "It runs out of memory",
       timeout: "Too slow",
       steep: "Likely too slow",
       "no-run": "It does not run",
       "our-limit": "We could not check it",
-      "no-output": "No results came back",
+      "no-output": "The check is incomplete",
     },
+    failsToLoad: "solution is right, but the file fails as it loads",
+    partlyPassed: "No fault found, but some grids could not be run",
     /** @type {Record<Ending, (report: Report, grid: string) => string>} */
     summaries: {
       passed: ({ tried, largest }) =>
@@ -38,15 +40,20 @@ export const reportText = bilingual(
         `On this ${grid} grid it should return ${number(expected ?? 0)}, and it returns something else.`,
       crash: ({ line }, grid) => `It crashes on this ${grid} grid${line ? `, at line ${line}` : ""}.`,
       memory: (_, grid) => `It was stopped on this ${grid} grid, for the memory that it took.`,
-      endless: ({ ms }, grid) => `It was stopped after ${duration(ms ?? 0)} on this grid of only ${grid}.`,
-      "endless-memory": (_, grid) => `It was stopped on this ${grid} grid, where its memory kept growing.`,
+      endless: ({ ms }, grid) =>
+        `It was stopped after ${duration(ms ?? 0)} on this grid of only ${grid}. Either a loop never ends, or the method takes far too many steps.`,
+      "endless-memory": (_, grid) =>
+        `It was stopped on this ${grid} grid, for taking far more memory than so simple a grid needs.`,
       timeout: ({ ms }, grid) =>
         `It was stopped after ${duration(ms ?? 0)} on this ${grid} grid. The judge allows 10 s.`,
       steep: ({ ms }, grid) =>
         `It is right on this ${grid} grid, but took ${duration(ms ?? 0)}, and its time grows steeply. The judge allows 10 s, on a machine that may be slower.`,
       "no-run": ({ line }) => `The program could not be started${line ? `: see line ${line}` : ""}.`,
       "our-limit": () => "It needs something that our runtime lacks. That is our limit, and no fault of the program.",
-      "no-output": () => "The program gave no result for any grid, so nothing is known about it.",
+      "no-output": ({ tried, missing }) =>
+        tried === 0
+          ? "The program gave no result for any grid, so nothing is known about it."
+          : `It was right on ${counted(tried, "grid")}, but ${number(missing)} more have no result, and it may fail on any of those.`,
     },
     /** @param {number} failed @param {number} tried */
     failedOn: (failed, tried) => `It failed on ${number(failed)} of the ${counted(tried, "grid")} that it ran on.`,
@@ -54,7 +61,17 @@ export const reportText = bilingual(
     /** @param {NonNullable<Report["named"]>} named */
     named: ({ grids, wrong, withoutTies }) =>
       `A program with this mistake gives the same answers as yours on ${number(grids)} grids${withoutTies ? " that have no ties" : ""}, ${number(wrong)} of them wrong.`,
-    unnamed: "No single mistake that we know gives these answers.",
+    /** @param {string} name */
+    matches: (name) => `Its answers are those of this mistake: ${name}`,
+    byAnswers: "The name comes from its answers alone, so your code may get there in another way.",
+    typical: "A typical case",
+    /** @param {number} value @param {number} grids */
+    constant: (value, grids) =>
+      `It returned ${number(value)} on all ${number(grids)} grids. Check that solution returns the total that it adds up, and that the code which adds is reached.`,
+    alwaysHigh:
+      "Its wrong answers were all too high. Look for a ladder that it does not need, or one that is not the cheapest.",
+    alwaysLow:
+      "Its wrong answers were all too low. Look for cells that it leaves cut off, or a ladder that it does not pay for in full.",
     /** What a grid has. @type {Record<Feature, (least: number) => string>} */
     features: {
       "equal-to-height": () => "neighbours that differ by exactly height",
@@ -67,16 +84,6 @@ export const reportText = bilingual(
     /** @param {string} feature @param {Need} need */
     need: (feature, { failed, rightWithout }) =>
       `All ${number(failed)} grids that it failed on have ${feature}. It was right on all ${number(rightWithout)} that do not.`,
-    /** @param {number} high @param {number} low */
-    misses: (high, low) =>
-      high && low
-        ? `Its answer was too high on ${counted(high, "grid")}, and too low on ${number(low)}.`
-        : `Its wrong answers were always too ${high ? "high" : "low"} (${counted(high + low, "grid")}).`,
-    /** @param {NonNullable<Report["mirroring"]>} mirroring */
-    mirroring: ({ tried, changed }) =>
-      changed
-        ? `Mirroring the grid changed its answer in ${number(changed)} of ${counted(tried, "failure")}, so it depends on order or direction.`
-        : `Mirroring the grid left its answer the same in all ${number(tried)} failures that were tried.`,
     unsteady:
       "A second run on this grid came out differently. Look for a value that is never set, an index out of range, or chance.",
     /** @type {Record<Ground, string>} */
@@ -101,14 +108,16 @@ export const reportText = bilingual(
       "not-a-number": "숫자를 반환하지 않습니다",
       crash: "런타임 에러",
       memory: "메모리 초과",
-      endless: "끝나지 않습니다",
-      "endless-memory": "메모리를 끝없이 씁니다",
+      endless: "아주 작은 격자에서도 시간 초과",
+      "endless-memory": "메모리 초과",
       timeout: "시간 초과",
       steep: "시간 초과 위험",
       "no-run": "실행되지 않습니다",
       "our-limit": "검사하지 못했습니다",
-      "no-output": "결과가 없습니다",
+      "no-output": "검사가 끝나지 않았습니다",
     },
+    failsToLoad: "solution은 맞지만, 파일을 불러올 때 에러가 납니다",
+    partlyPassed: "틀린 곳은 없었지만, 실행하지 못한 격자가 있습니다",
     summaries: {
       passed: ({ tried, largest }) =>
         `최대 ${square(largest)} 크기의 격자 ${number(tried)}개에서 정답이었습니다. 옳다는 증명은 아닙니다.`,
@@ -118,21 +127,32 @@ export const reportText = bilingual(
         `이 ${grid} 격자의 정답은 ${number(expected ?? 0)}인데, 숫자가 아닌 값을 반환합니다.`,
       crash: ({ line }, grid) => `이 ${grid} 격자를 풀다가 ${line ? `${line}번째 줄에서 ` : ""}에러가 납니다.`,
       memory: (_, grid) => `이 ${grid} 격자에서 메모리를 너무 많이 써서 중단했습니다.`,
-      endless: ({ ms }, grid) => `${grid}밖에 안 되는 이 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다.`,
-      "endless-memory": (_, grid) => `이 ${grid} 격자에서 메모리가 계속 늘어나 중단했습니다.`,
+      endless: ({ ms }, grid) =>
+        `${grid}밖에 안 되는 이 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다. 끝나지 않는 반복이 있거나, 풀이의 계산량이 너무 많습니다.`,
+      "endless-memory": (_, grid) =>
+        `이 ${grid} 격자에서, 이렇게 단순한 격자에 필요한 것보다 훨씬 많은 메모리를 써서 중단했습니다.`,
       timeout: ({ ms }, grid) =>
         `이 ${grid} 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다. 채점 제한 시간은 10초입니다.`,
       steep: ({ ms }, grid) =>
         `이 ${grid} 격자에서 답은 맞지만 걸린 시간이 ${duration(ms ?? 0)}이고, 크기에 따라 가파르게 늘어납니다. 채점 제한 시간은 10초이며 채점 서버는 더 느릴 수 있습니다.`,
       "no-run": ({ line }) => `프로그램을 시작하지 못했습니다.${line ? ` ${line}번째 줄을 확인하세요.` : ""}`,
       "our-limit": () => "이 실행 환경에 없는 기능이 필요합니다. 실행 환경의 한계이며, 프로그램의 잘못이 아닙니다.",
-      "no-output": () => "어느 격자에서도 결과가 나오지 않아 판단할 수 없습니다.",
+      "no-output": ({ tried, missing }) =>
+        tried === 0
+          ? "어느 격자에서도 결과가 나오지 않아 판단할 수 없습니다."
+          : `격자 ${number(tried)}개에서는 정답이었지만, 나머지 ${number(missing)}개는 결과가 없어 맞는지 알 수 없습니다.`,
     },
     failedOn: (failed, tried) => `실행한 격자 ${number(tried)}개 중 ${number(failed)}개에서 실패했습니다.`,
     first: { mended: "지난번 반례는 이제 맞습니다.", "still-fails": "지난번 반례에서 여전히 실패합니다." },
     named: ({ grids, wrong, withoutTies }) =>
       `이 실수를 한 프로그램은 ${withoutTies ? "비용이 같은 경계가 없는 " : ""}격자 ${number(grids)}개에서 내 프로그램과 같은 답을 내며, 그중 ${number(wrong)}개가 오답입니다.`,
-    unnamed: "알려진 실수 하나만으로는 이 답들이 나오지 않습니다.",
+    matches: (name) => `이 실수를 했을 때와 답이 같습니다: ${name}`,
+    byAnswers: "답만 보고 붙인 이름이므로, 내 코드는 다른 경로로 같은 답을 낼 수도 있습니다.",
+    typical: "흔한 예",
+    constant: (value, grids) =>
+      `격자 ${number(grids)}개에서 반환한 값이 모두 ${number(value)}입니다. solution이 더한 합계를 반환하는지, 더하는 코드가 실행되는지 확인하세요.`,
+    alwaysHigh: "오답이 모두 정답보다 컸습니다. 필요 없는 사다리나, 가장 싸지 않은 사다리를 놓는 곳을 찾아보세요.",
+    alwaysLow: "오답이 모두 정답보다 작았습니다. 이어지지 않고 남는 칸이나, 비용을 다 더하지 않는 사다리를 찾아보세요.",
     features: {
       "equal-to-height": () => "높이 차가 정확히 height인 이웃이 있습니다",
       tie: () => "비용이 같은 경계가 있습니다",
@@ -143,14 +163,6 @@ export const reportText = bilingual(
     },
     need: (feature, { failed, rightWithout }) =>
       `실패한 격자 ${number(failed)}개에는 모두 ${feature}. 그렇지 않은 격자 ${number(rightWithout)}개에서는 모두 정답이었습니다.`,
-    misses: (high, low) =>
-      high && low
-        ? `답이 정답보다 큰 격자가 ${number(high)}개, 작은 격자가 ${number(low)}개였습니다.`
-        : `오답은 언제나 정답보다 ${high ? "컸습니다" : "작았습니다"}(격자 ${number(high + low)}개).`,
-    mirroring: ({ tried, changed }) =>
-      changed
-        ? `틀린 격자 ${number(tried)}개를 좌우로 뒤집자 ${number(changed)}개에서 답이 달라졌습니다. 답이 순서나 방향에 좌우됩니다.`
-        : `틀린 격자 ${number(tried)}개를 좌우로 뒤집어도 답은 모두 그대로였습니다.`,
     unsteady:
       "같은 격자로 다시 실행하자 결과가 달라졌습니다. 초기화하지 않은 값, 범위를 벗어난 인덱스, 난수가 있는지 찾아보세요.",
     grounds: { flat: "평지", noise: "노이즈", checkerboard: "체스판", snake: "구불구불한 길" },
@@ -165,24 +177,61 @@ export const reportText = bilingual(
   },
 );
 
-/** What the runs show, one sentence each. @param {Report} report */
+/** More would bury the one that matters. */
+const MOST_NEEDS = 2;
+
+/** @param {unknown[]} candidates */
+const sentences = (candidates) => candidates.filter((sentence) => typeof sentence === "string");
+
+/** What the failures have in common, where that says what to look for. The strongest comes first. @param {Report} report */
+function leadsOf({ needs, tooHigh, tooLow }) {
+  const text = reportText();
+  const strongest = needs.toSorted((a, b) => b.rightWithout - a.rightWithout).slice(0, MOST_NEEDS);
+  const isOneSided = tooHigh + tooLow > 1 && Math.min(tooHigh, tooLow) === 0;
+  return sentences([
+    ...strongest.map((need) => text.need(text.features[need.feature](need.least), need)),
+    isOneSided && (tooHigh > 0 ? text.alwaysHigh : text.alwaysLow),
+  ]);
+}
+
+/** What the learner should know whatever else has been found, one sentence each. @param {Report} report */
 function findingsOf(report) {
   const text = reportText();
-  const { verdict, first, named, tooHigh, tooLow, mirroring, slowdown } = report;
+  const { verdict, constant, slowdown } = report;
   const passed = verdict === "passed";
-  return [
-    first && text.first[first],
-    named ? text.named(named) : report.ending === "wrong-answer" && text.unnamed,
+  return sentences([
+    constant !== null && text.constant(constant, report.tried),
     report.unsteady && text.unsteady,
-    ...report.needs.map((need) => text.need(text.features[need.feature](need.least), need)),
-    tooHigh + tooLow > 1 && text.misses(tooHigh, tooLow),
-    mirroring && text.mirroring(mirroring),
-    report.failed > 1 && verdict !== "slow" && text.failedOn(report.failed, report.tried),
+    report.first === "mended" && text.first.mended,
     passed && report.nearLimit && text.nearLimit,
     showsTimes(report) && slowdown && text.slowdown(slowdown, text.grounds[slowdown.ground]),
     passed && report.missing > 0 && text.missing(report.missing),
     passed && report.beyondUs > 0 && text.beyondUs(report.beyondUs),
-  ].filter((sentence) => typeof sentence === "string");
+  ]);
+}
+
+/** The counts behind the report. @param {Report} report */
+function statisticsOf({ first, named, verdict, failed, tried }) {
+  const text = reportText();
+  return sentences([
+    named && text.named(named),
+    failed > 1 && verdict !== "slow" && text.failedOn(failed, tried),
+    first === "still-fails" && text.first[first],
+  ]);
+}
+
+/** @param {Report & { notes?: string[] }} report */
+function headlineOf({ ending, notes, missing, beyondUs }) {
+  const text = reportText();
+  if (notes?.includes("top-level-fails")) return text.failsToLoad;
+  return ending === "passed" && missing + beyondUs > 0 ? text.partlyPassed : text.headlines[ending];
+}
+
+/** A mistake as a report names it: for what the program returns, and not for how it is written. @param {string} id */
+export function describeMistake(id) {
+  const text = reportText();
+  const [name, explanation] = mistakeText()[id];
+  return { id, name: text.matches(name), explanation: `${explanation} ${text.byAnswers}` };
 }
 
 /** @param {Report} report */
@@ -205,16 +254,21 @@ function timesTable({ times }) {
 /**
  * The report's words, in the order to show them. `message` is the program's or its compiler's own text.
  * `times` and `causes` are empty, and `causesIntro` is "", where there is nothing to say.
- * @param {Report} report
+ * Leads are among the `findings` only while nothing stronger is known, and else among the `statistics`, which can wait.
+ * @param {Report & { notes?: string[], evidence?: string | null }} report
  */
 export function describeReport(report) {
   const text = reportText();
+  const isExplained = Boolean(report.evidence) || report.mistakes.length > 0;
+  const isMoot = report.constant !== null || report.notes?.includes("other-problem");
+  const leads = isMoot ? [] : leadsOf(report);
   return {
-    headline: text.headlines[report.ending],
+    headline: headlineOf(report),
     summary: text.summaries[report.ending](report, square(report.land?.length ?? 0)),
     message: report.message,
-    mistakes: report.mistakes.map((id) => ({ id, name: mistakeText()[id][0], explanation: mistakeText()[id][1] })),
-    findings: findingsOf(report),
+    mistakes: report.mistakes.map(describeMistake),
+    findings: [...findingsOf(report), ...(isExplained ? [] : leads)],
+    statistics: [...(isExplained ? leads : []), ...statisticsOf(report)],
     times: showsTimes(report) ? timesTable(report) : [],
     causesIntro: report.causes.length > 0 ? text.causes(report.causes.length) : "",
     causes: report.causes.map((id) => ({ id, name: causeText()[id][0], explanation: causeText()[id][2] })),
@@ -223,7 +277,7 @@ export function describeReport(report) {
 
 /** All of it as plain sentences, without the table of times. @param {Report} report */
 export function reportSentences(report) {
-  const { summary, message, mistakes, findings, causesIntro, causes } = describeReport(report);
+  const { summary, message, mistakes, findings, statistics, causesIntro, causes } = describeReport(report);
   const explained = (/** @type {{ name: string, explanation: string }} */ { name, explanation }) =>
     `${name}: ${explanation}`;
   return [
@@ -231,6 +285,7 @@ export function reportSentences(report) {
     message ?? "",
     ...mistakes.map(explained),
     ...findings,
+    ...statistics,
     causesIntro,
     ...causes.map(explained),
   ].filter(Boolean);

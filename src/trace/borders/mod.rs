@@ -6,9 +6,10 @@ mod table;
 use serde::Serialize;
 
 use super::labels::Labelling;
-use super::run::Variable;
+use super::naming::Naming;
+use super::recorded::Variable;
 use super::truth::Truth;
-use super::{Case, Misstep, Slip};
+use super::{Discrepancy, Misstep, TracedGrid};
 use scan::Scan;
 use table::{Row, rows};
 
@@ -33,21 +34,10 @@ pub struct BorderList {
     pub states: Vec<(usize, Vec<Border>)>,
 }
 
-/// How a row names an end.
-#[derive(Clone, Copy)]
-enum End {
-    /// A region's label, less this.
-    Label(i64),
-    /// A cell, counted row by row.
-    Index,
-    /// A row, with the column after it.
-    Spot,
-}
-
 #[derive(Clone, Copy)]
 struct Reading {
     depth: usize,
-    end: End,
+    naming: Naming,
     ends: [usize; 2],
     cost: usize,
 }
@@ -56,20 +46,13 @@ impl Reading {
     fn all(depth: usize, width: usize) -> impl Iterator<Item = Self> {
         let pairs = (0..width).flat_map(|b| (0..b).map(move |a| [a, b]));
         let columns = pairs.flat_map(move |ends| (0..width).map(move |cost| (ends, cost)));
-        columns.filter(|(ends, cost)| !ends.contains(cost)).flat_map(move |(ends, cost)| {
-            [End::Label(0), End::Label(1), End::Index, End::Spot].map(|end| Self { depth, end, ends, cost })
-        })
+        columns
+            .filter(|(ends, cost)| !ends.contains(cost))
+            .flat_map(move |(ends, cost)| Naming::ALL.map(|naming| Self { depth, naming, ends, cost }))
     }
 
     fn border(&self, row: &Row, truth: &Truth, labels: Option<&Labelling>) -> Option<Border> {
-        let below =
-            |column: usize, limit| usize::try_from(*row.get(column)?).ok().filter(|&index| index < limit);
-        let (rows, cols) = (truth.problem.rows(), truth.problem.cols());
-        let cell = |column: usize| match self.end {
-            End::Label(less) => labels?.cell_of(row.get(column)?.checked_add(less)?),
-            End::Index => below(column, truth.cells()),
-            End::Spot => Some(below(column, rows)? * cols + below(column + 1, cols)?),
-        };
+        let cell = |column: usize| self.naming.cell(row.get(column..)?, &truth.problem, labels);
         let cells = [cell(self.ends[0])?, cell(self.ends[1])?];
         (truth.region(cells[0]) != truth.region(cells[1]))
             .then_some(Border { cells, cost: *row.get(self.cost)? })
@@ -92,12 +75,12 @@ fn fullest(variable: &Variable, depth: usize) -> Vec<Row> {
 }
 
 impl<'a> Role<'a> {
-    pub fn learn(witness: &Case<'a>, labels: Option<Labelling>) -> Option<Self> {
+    pub fn learn(witness: &TracedGrid<'a>, labels: Option<Labelling>) -> Option<Self> {
         let (truth, labels) = (&witness.truth, labels.as_ref());
         let is_price = |cost: i64| truth.sides.iter().any(|side| cost > 0 && i64::from(side.price) == cost);
         let mut best: Option<Self> = None;
         for (variable, depth) in
-            witness.run.variables.iter().flat_map(|variable| [(variable, 1), (variable, 2)])
+            witness.trace.variables.iter().flat_map(|variable| [(variable, 1), (variable, 2)])
         {
             let table = fullest(variable, depth);
             let width = table.iter().map(Vec::len).max().filter(|&width| width <= WIDEST).unwrap_or(0);
@@ -130,9 +113,9 @@ impl<'a> Role<'a> {
     }
 
     /// Labels mean regions only if they are right, so others are not given.
-    pub fn read(&self, case: &Case, labels: Option<&Labelling>) -> Option<Kept<'_>> {
-        let variable = case.run.variable(self.name)?;
-        if matches!(self.reading.end, End::Label(_)) && labels.is_none() {
+    pub fn read(&self, case: &TracedGrid, labels: Option<&Labelling>) -> Option<Kept<'_>> {
+        let variable = case.trace.variable(self.name)?;
+        if matches!(self.reading.naming, Naming::Label(_)) && labels.is_none() {
             return None;
         }
         let borders = |value| {
@@ -173,7 +156,7 @@ impl Kept<'_> {
 
     /// It judges a list that is finished before the first payment. One that grows later, as Prim's heap does, is
     /// not meant to hold every border.
-    pub fn misstep(&self, case: &Case, first_payment: Option<usize>) -> Option<Misstep> {
+    pub fn misstep(&self, case: &TracedGrid, first_payment: Option<usize>) -> Option<Misstep> {
         let (states, truth) = (&self.list.states, &case.truth);
         let at = |step, slip| Some(Misstep { step, variable: self.list.name.clone(), slip });
         let (_, full) = states.iter().max_by_key(|(_, borders)| borders.len())?;
@@ -186,7 +169,7 @@ impl Kept<'_> {
 
         if let Some(&border) = full.iter().find(|border| !truth.has_border(border.cells, border.cost)) {
             let (step, _) = states.iter().find(|(_, borders)| borders.contains(&border))?;
-            return at(*step, Slip::Invents { cells: border.cells, cost: border.cost });
+            return at(*step, Discrepancy::Invents { cells: border.cells, cost: border.cost });
         }
         // A right ladder is missed only if the borders that cost no more cannot stand in for it.
         let ladder = truth.ladders.iter().find(|ladder| {
@@ -203,6 +186,6 @@ impl Kept<'_> {
         let lost =
             states.windows(2).rfind(|pair| pair[1].0 <= finished && holds(&pair[0].1) && !holds(&pair[1].1));
         let step = lost.map(|pair| pair[1].0).or_else(|| self.scan?.leaves(case, ladder.cells));
-        at(step.unwrap_or(finished), Slip::Lacks { cells: ladder.cells, cost: ladder.price })
+        at(step.unwrap_or(finished), Discrepancy::Lacks { cells: ladder.cells, cost: ladder.price })
     }
 }

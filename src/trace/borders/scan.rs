@@ -1,8 +1,8 @@
 //! The four numbers with which a program walks over pairs of neighbours as it lists the borders.
 
 use super::Border;
-use crate::trace::Case;
-use crate::trace::run::Variable;
+use crate::trace::TracedGrid;
+use crate::trace::recorded::Variable;
 
 /// With more numbers than this in scope, the search for the four would take too long.
 const MOST_NUMBERS: usize = 20;
@@ -15,13 +15,12 @@ pub struct Scan<'a> {
 }
 
 fn number_at(variable: &Variable, step: usize) -> Option<usize> {
-    let state = variable.states[..variable.states.partition_point(|state| state.step <= step)].last()?;
-    usize::try_from(state.value.as_ref()?.whole()?).ok()
+    usize::try_from(variable.value_at(step)?.whole()?).ok()
 }
 
 /// The neighbours that the numbers name at a step, the earlier one first.
-fn pair_at(case: &Case, names: [&str; 4], step: usize) -> Option<[usize; 2]> {
-    let [r, c, y, x] = names.map(|name| number_at(case.run.variable(name)?, step));
+fn pair_at(case: &TracedGrid, names: [&str; 4], step: usize) -> Option<[usize; 2]> {
+    let [r, c, y, x] = names.map(|name| number_at(case.trace.variable(name)?, step));
     let ([r, c, y, x], problem) = ([r?, c?, y?, x?], &case.truth.problem);
     let inside = r.max(y) < problem.rows() && c.max(x) < problem.cols();
     (inside && r.abs_diff(y) + c.abs_diff(x) == 1)
@@ -30,11 +29,11 @@ fn pair_at(case: &Case, names: [&str; 4], step: usize) -> Option<[usize; 2]> {
 
 impl<'a> Scan<'a> {
     /// `added` has each border that the witness's list gained, with its step.
-    pub fn learn(witness: &Case<'a>, added: &[(usize, Border)]) -> Option<Self> {
+    pub fn learn(witness: &TracedGrid<'a>, added: &[(usize, Border)]) -> Option<Self> {
         let is_number =
             |variable: &&Variable| added.iter().all(|&(step, _)| number_at(variable, step).is_some());
         let numbers: Vec<&str> =
-            witness.run.variables.iter().filter(is_number).map(|variable| variable.name.as_str()).collect();
+            witness.trace.variables.iter().filter(is_number).map(|variable| variable.name.as_str()).collect();
         if added.len() < super::LEAST_EVIDENCE || numbers.len() > MOST_NUMBERS {
             return None;
         }
@@ -53,14 +52,14 @@ impl<'a> Scan<'a> {
             let same = (0..=step)
                 .rev()
                 .take_while(|&at| pair_at(witness, names, at) == pair_at(witness, names, step));
-            witness.run.lines.get(same.last()?).copied()
+            witness.trace.lines.get(same.last()?).copied()
         };
         Some(Self { names, lines: added.iter().filter_map(|&(step, _)| arrival(step)).collect() })
     }
 
     /// The last line that the scan runs on first meeting these neighbours: the one that lets them go.
-    pub fn leaves(&self, case: &Case, cells: [usize; 2]) -> Option<usize> {
-        let lines = &case.run.lines;
+    pub fn leaves(&self, case: &TracedGrid, cells: [usize; 2]) -> Option<usize> {
+        let lines = &case.trace.lines;
         let is_there = |step: usize| pair_at(case, self.names, step) == Some(cells);
         let arrives =
             |step: usize| is_there(step) && !is_there(step - 1) && self.lines.contains(&lines[step]);

@@ -1,20 +1,25 @@
 // The editor. It is a part of its own, loaded on first use, so it shares no state with the page.
 
-/** @import { ProgramLanguage } from "../../model/program/outcome.js" */
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+/** @import { ProgramLanguage } from "#core" */
+/** @import { Heat } from "./heat-gutter.js" */
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { isEqual } from "es-toolkit";
+import { heatGutter, setHeat } from "./heat-gutter.js";
+
+export { importParsers } from "../../../checker/parsers.js";
 
 const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage, java: javaLanguage, cpp: cppLanguage };
 
 /** @typedef {{ line: number, values: string, faulty: boolean }} Mark */
-/** @typedef {{ text: string, language?: ProgramLanguage, label: string, hint: string, mark?: Mark }} Shown */
+/** @typedef {{ text: string, language?: ProgramLanguage, label: string, hint: string, marks: Mark[], heat: Heat[] }} Shown */
 
 /** A line that wraps hangs below its own indentation, which in Python is its meaning. */
 const hangingIndents = EditorView.decorations.of(({ viewport, state: { doc } }) => {
@@ -27,9 +32,19 @@ const hangingIndents = EditorView.decorations.of(({ viewport, state: { doc } }) 
   return Decoration.set(lines);
 });
 
+/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+const setMark = StateEffect.define();
+
+/** A mark is about the text that was run, so any change to the text takes it away. */
+const markField = StateField.define({
+  create: () => Decoration.none,
+  update: (before, { effects, docChanged }) =>
+    effects.find((effect) => effect.is(setMark))?.value ?? (docChanged ? Decoration.none : before),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 export class Editor {
   #settings = new Compartment();
-  #marks = new Compartment();
   /** @type {Partial<Shown>} */
   #shown = {};
   #view;
@@ -43,6 +58,7 @@ export class Editor {
     this.#view = new EditorView({
       extensions: [
         lineNumbers(),
+        heatGutter,
         history(),
         indentOnInput(),
         indentUnit.of("    "),
@@ -50,9 +66,10 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         EditorView.lineWrapping,
         hangingIndents,
-        keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+        // Escape and then Tab leaves the editor.
+        keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
         this.#settings.of([]),
-        this.#marks.of([]),
+        markField,
         EditorView.updateListener.of(({ transactions, docChanged, state }) => {
           if (docChanged && !transactions.some((each) => each.isUserEvent("shown"))) onType(state.doc.toString());
         }),
@@ -66,30 +83,44 @@ export class Editor {
 
   /** @param {Shown} shown */
   show(shown) {
-    const [view, before, { text, language, label, hint, mark }] = [this.#view, this.#shown, shown];
+    const [view, before, { text, language, label, hint, marks, heat }] = [this.#view, this.#shown, shown];
     this.#shown = shown;
     if (text !== before.text && text !== view.state.doc.toString()) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
-      view.dispatch({ changes, selection: { anchor: 0 }, effects: this.#marks.reconfigure([]), userEvent: "shown" });
+      view.dispatch({ changes, selection: { anchor: 0 }, userEvent: "shown" });
       view.scrollDOM.scrollTop = 0;
     }
     if (language !== before.language || label !== before.label) {
-      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+      const attributes = EditorView.contentAttributes.of({
+        "aria-label": label,
+        "aria-describedby": "tab-hint",
+        tabindex: "0",
+      });
       view.dispatch({
         effects: this.#settings.reconfigure([language ? LANGUAGES[language] : [], attributes, placeholder(hint)]),
       });
     }
-    if (JSON.stringify(mark) !== JSON.stringify(before.mark)) this.#mark(mark);
+    if (text !== before.text || !isEqual(heat, before.heat)) view.dispatch({ effects: setHeat.of(heat) });
+    if (text !== before.text || !isEqual(marks, before.marks)) this.#mark(marks, before.marks);
   }
 
-  /** @param {Mark} [mark] */
-  #mark(mark) {
-    const [view, { doc }] = [this.#view, this.#view.state];
-    if (!mark || mark.line < 1 || mark.line > doc.lines) return view.dispatch({ effects: this.#marks.reconfigure([]) });
-    const { from } = doc.line(mark.line);
-    const attributes = { "data-mark": mark.faulty ? "faulty" : "current", "data-values": mark.values };
-    const lit = EditorView.decorations.of(Decoration.set(Decoration.line({ attributes }).range(from)));
-    view.dispatch({ effects: this.#marks.reconfigure(lit) });
+  /**
+   * It scrolls to the mark that is new.
+   * @param {Mark[]} marks
+   * @param {Mark[]} [earlier]
+   */
+  #mark(marks, earlier = []) {
+    const view = this.#view;
+    const { doc } = view.state;
+    const inText = marks.filter(({ line }) => line >= 1 && line <= doc.lines);
+    const decorations = inText.map(({ line, faulty, values }) => {
+      const attributes = { "data-mark": faulty ? "faulty" : "current", "data-values": values };
+      return Decoration.line({ attributes }).range(doc.line(line).from);
+    });
+    view.dispatch({ effects: setMark.of(Decoration.set(decorations, true)) });
+    const newest = inText.find((mark) => !earlier.some((other) => isEqual(other, mark))) ?? inText[0];
+    if (!newest) return;
+    const { from } = doc.line(newest.line);
     // CodeMirror's own scrolling would move the page too, and take the board out of view on a phone.
     view.requestMeasure({
       read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),

@@ -22,21 +22,34 @@ export const loadEditor = once(() => loadPart("editor"));
 /** @type {() => Promise<typeof import("./sandbox-scripts.js")>} */
 export const loadSandboxScripts = once(() => loadPart("sandbox"));
 
-/** @typedef {{ worker: string, files: Record<string, string> }} PythonRuntime */
+/** @type {() => Promise<typeof import("../../../checker/samples.js")>} */
+export const loadSamples = once(() => loadPart("samples"));
 
-/** @type {PythonRuntime | undefined} */
+/** @typedef {{ worker: string, files: Record<string, string> }} Runtime */
+
+/** @type {Runtime | undefined} */
 let python;
 
-/** Undefined if the page has no python.js beside it. A failure is not kept, since it may be the network's. */
+/**
+ * What python.js beside the page holds, or why not. A failure is not kept, since it may be the network's.
+ * @returns {Promise<Runtime | "missing" | "damaged">}
+ */
 export async function loadPython() {
-  python ??= await new Promise((done) => {
-    /** @type {PartScript} */
-    const script = Object.assign(document.createElement("script"), { src: "python.js" });
-    script.onload = script.onerror = () => {
-      script.remove();
-      done(script.exported);
-    };
+  if (python) return python;
+  /** @type {PartScript} */
+  const script = Object.assign(document.createElement("script"), { src: "python.js" });
+  // A file that was cut short is a syntax error, which must not pass for a failure of the page's own.
+  const silence = (/** @type {ErrorEvent} */ event) => {
+    if (!event.filename || event.filename === script.src) event.stopImmediatePropagation();
+  };
+  addEventListener("error", silence, { capture: true });
+  /** @type {Event | string} */
+  const ending = await new Promise((done) => {
+    script.onload = script.onerror = done;
     document.head.append(script);
   });
-  return python;
+  removeEventListener("error", silence, { capture: true });
+  script.remove();
+  python = script.exported;
+  return python ?? (ending instanceof Event && ending.type === "load" ? "damaged" : "missing");
 }

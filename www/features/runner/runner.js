@@ -1,89 +1,129 @@
 // Runs a learner's Python or JavaScript in the sandbox.
 
-/** @import { Problem } from "#core" */
-/** @import { Outcome } from "../../model/program/outcome.js" */
-/** @import { Call, Reply, Request } from "./inside/serve.js" */
-/** @import { Trace } from "./trace.js" */
+/** @import { Language } from "../../../checker/languages/descriptor.js" */
+/** @import { Outcome } from "../../../checker/outcome.js" */
+/** @import { Runner } from "../../../checker/runner.js" */
+/** @import { Reply, Request } from "./inside/serve.js" */
+/** @import { Runtime } from "./parts.js" */
+import { withPrinting } from "../../../checker/outcome.js";
 import { loadPython, loadSandboxScripts } from "./parts.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @typedef {"python" | "javascript"} PageLanguage */
+/**
+ * `graceMs` is beyond a call's limit. Python stops a call itself, and is given time to, since a restart takes seconds.
+ * What one program has done to JavaScript's built-in objects should not meet the next, and that worker starts quickly.
+ * @type {Record<string, { load: () => Promise<Runtime | "missing" | "damaged">, startMs: number, graceMs: number, isKept: boolean }>}
+ */
+const RUNTIMES = {
+  python: { load: loadPython, startMs: 120_000, graceMs: 4000, isKept: true },
+  javascript: {
+    load: async () => ({ worker: (await loadSandboxScripts()).javascriptWorker, files: {} }),
+    startMs: 15_000,
+    graceMs: 250,
+    isKept: false,
+  },
+};
 
-const START_MS = { javascript: 15_000, python: 120_000 };
-const TRACE_MS = 4000;
-/** Beyond a call's limit. Python stops a call itself, and is given time to, since a restart takes seconds. */
-const GRACE_MS = { javascript: 250, python: 4000 };
-
-/** There is one sandbox, which is kept from run to run. @type {{ language: PageLanguage, sandbox: Sandbox } | undefined} */
+/** There is one sandbox, which is kept from run to run. @type {{ language: Language, sandbox: Sandbox } | undefined} */
 let kept;
 
-export class NoRuntime extends Error {}
+export class NoRuntime extends Error {
+  /**
+   * @param {"missing" | "damaged" | "refused"} reason Its file is not there or is no use, or the browser would not run it.
+   * @param {string} [message] The browser's own words.
+   */
+  constructor(reason, message) {
+    super(message);
+    this.reason = reason;
+  }
+}
 
-export class Runner {
-  /** Whether a call was printing a great deal when it was stopped. */
-  printing = false;
-  #source;
-  #language;
+/** @implements {Runner} */
+export class SandboxRunner {
+  place = /** @type {const} */ ("sandbox");
   #signal;
+  #runtime;
 
-  /** @param {string} source A text that `tidy` has been through. @param {PageLanguage} language @param {AbortSignal} signal */
+  /**
+   * @param {string} source A text that `tidy` has been through.
+   * @param {Language} language
+   * @param {AbortSignal} signal
+   */
   constructor(source, language, signal) {
-    this.#source = source;
-    this.#language = language;
+    this.source = source;
+    this.language = language;
     this.#signal = signal;
-    // What one program has done to the built-in objects should not meet the next, and JavaScript starts quickly.
-    if (language === "javascript") kept?.sandbox.close();
+    this.#runtime = RUNTIMES[language.id];
+    if (!this.#runtime.isKept) kept?.sandbox.close();
   }
 
-  /** Starts the runtime, unless it is running. Throws `NoRuntime` if it cannot. @returns {Promise<Sandbox>} */
+  /**
+   * Starts the runtime, unless it is running. Throws `NoRuntime` if it cannot.
+   * @returns {Promise<Sandbox>}
+   */
   async start(mayRetry = true) {
-    const [language, signal] = [this.#language, this.#signal];
+    const { language } = this;
+    const signal = this.#signal;
     if (kept?.language === language && kept.sandbox.open) return kept.sandbox;
     const scripts = await loadSandboxScripts();
-    const runtime = language === "python" ? await loadPython() : { worker: scripts.javascriptWorker, files: {} };
+    const runtime = await this.#runtime.load();
     signal.throwIfAborted();
-    if (!runtime) throw new NoRuntime("python.js is not beside the page");
+    if (typeof runtime === "string") throw new NoRuntime(runtime);
     kept?.sandbox.close();
     const sandbox = new Sandbox(scripts, runtime.worker);
     kept = { language, sandbox };
-    const breakdown = await sandbox.ask({ start: runtime.files }, { patienceMs: START_MS[language], signal });
+    const breakdown = await sandbox.ask({ start: runtime.files }, { patienceMs: this.#runtime.startMs, signal });
     // Frames share a process, so the last program may have taken this one with it as it ran out of memory.
     if (breakdown?.kind === "memory" && mayRetry) return this.start(false);
-    if (breakdown) throw new NoRuntime("message" in breakdown ? breakdown.message : "the sandbox did not start");
+    if (breakdown) throw new NoRuntime("refused", "message" in breakdown ? breakdown.message : undefined);
     return sandbox;
   }
 
   /**
-   * The outcomes, in order. They end at the first call that is stopped.
-   * @param {Call[]} calls @param {number} limitMs For each.
+   * @param {string} source
+   * @param {AbortSignal} [signal]
    */
-  async run(calls, limitMs) {
+  async withSource(source, signal = this.#signal) {
+    return new SandboxRunner(source, this.language, signal);
+  }
+
+  /** @type {Runner["run"]} */
+  async run(calls, limitMs, deadline = Infinity) {
     /** @type {Outcome[]} */
     const outcomes = [];
     let printing = false;
-    const breakdown = await this.#ask({ source: this.#source, calls, limitMs }, limitMs, ({ outcome, manyPrints }) => {
-      this.printing ||= printing && outcome?.kind === "timeout";
-      printing = Boolean(manyPrints);
-      if (outcome) outcomes.push(outcome);
+    const request = { source: this.source, calls, limitMs, budgetMs: deadline - performance.now() };
+    const breakdown = await this.#ask(request, limitMs, (reply) => {
+      if (reply.outcome) outcomes.push(withPrinting(reply.outcome, printing));
+      printing = reply.printing === true;
     });
-    this.printing ||= printing && breakdown?.kind === "timeout";
-    if (breakdown) outcomes.push(breakdown.kind === "timeout" ? { kind: "timeout", ms: limitMs } : breakdown);
-    return outcomes;
+    if (!breakdown) return outcomes;
+    return [
+      ...outcomes,
+      withPrinting(breakdown.kind === "timeout" ? { ...breakdown, ms: limitMs } : breakdown, printing),
+    ];
   }
 
-  /** Undefined if the runtime broke down. @param {Problem} traced */
-  async trace(traced) {
-    /** @type {Trace | undefined} */
-    let trace;
-    await this.#ask({ source: this.#source, traced, limitMs: TRACE_MS }, 2 * TRACE_MS, (reply) => {
-      trace ??= reply.trace;
+  /** @type {Runner["ask"]} */
+  async ask(task, input, limitMs, onMessage) {
+    let result;
+    await this.#ask({ source: this.source, task, input: { ...input, limitMs }, limitMs }, 2 * limitMs, (reply) => {
+      if ("emitted" in reply) onMessage?.(reply.emitted);
+      else result = reply.result ?? undefined;
     });
-    return trace;
+    return result;
   }
 
-  /** @param {Request} request @param {number} limitMs @param {(reply: Reply) => void} onReply */
+  /** The sandbox is kept for the next run. */
+  close() {}
+
+  /**
+   * @param {Request} request
+   * @param {number} limitMs
+   * @param {(reply: Reply) => void} onReply
+   */
   async #ask(request, limitMs, onReply) {
     const sandbox = await this.start();
-    return sandbox.ask(request, { patienceMs: limitMs + GRACE_MS[this.#language], signal: this.#signal, onReply });
+    return sandbox.ask(request, { patienceMs: limitMs + this.#runtime.graceMs, signal: this.#signal, onReply });
   }
 }

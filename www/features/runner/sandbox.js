@@ -30,7 +30,7 @@ export class Sandbox {
   /**
    * One request at a time. If it is aborted or breaks down, the sandbox is closed.
    * @param {Request} request
-   * @param {{ patienceMs: number, signal: AbortSignal, onReply?: (reply: Reply) => void }} options `patienceMs` is for each outcome.
+   * @param {{ patienceMs: number, signal: AbortSignal, onReply?: (reply: Reply) => void }} options `patienceMs` is for each outcome, or message of a task's.
    * @returns {Promise<Breakdown | undefined>}
    */
   async ask(request, { patienceMs, signal, onReply }) {
@@ -52,7 +52,7 @@ export class Sandbox {
       worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
         if (data.failure !== undefined) return end({ kind: "our-limit", message: data.failure });
         if (data.done) return end(undefined);
-        if (data.outcome) after(patienceMs, askFrame);
+        if (data.outcome || "emitted" in data) after(patienceMs, askFrame);
         onReply?.(data);
       };
       abort = () => end({ kind: "timeout" });

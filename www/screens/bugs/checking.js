@@ -1,26 +1,30 @@
 // The check of the learner's program: under way, waiting for a round trip's output, or ended.
 
-/** @import { CheckProgress, Problem } from "#core" */
-/** @import { Checked } from "../../features/runner/check.js" */
-/** @import { PageLanguage } from "../../features/runner/runner.js" */
+/** @import { Problem } from "#core" */
+/** @import { Progress } from "../../../checker/driver.js" */
+/** @import { Language } from "../../../checker/languages/descriptor.js" */
+/** @import { Report } from "../../../checker/report.js" */
+/** @import { Runner } from "../../../checker/runner.js" */
 /** @import { Link, LinkParts } from "../../model/link/link.js" */
 import { attempt } from "es-toolkit";
 import * as v from "valibot";
-import { mistakeCatalogue, solve } from "#core";
-import { checkProgram, followProgram } from "../../features/runner/check.js";
-import { NoRuntime, Runner } from "../../features/runner/runner.js";
-import { MAX_TRACED_SIDE } from "../../features/runner/trace.js";
-import { Trip } from "../../features/runner/trip.js";
+import { diagnose, mistakeCatalogue, solve } from "#core";
+import { examine } from "../../../checker/driver.js";
+import { LANGUAGES } from "../../../checker/languages/index.js";
+import { tidy } from "../../../checker/languages/text.js";
+import { hasRecords } from "../../../checker/round-trip/records.js";
+import { RoundTrip } from "../../../checker/round-trip/round-trip.js";
+import { loadParsers } from "../../../checker/syntax.js";
+import { NoRuntime, SandboxRunner } from "../../features/runner/runner.js";
 import { landOf, problemOf } from "../../model/cells.js";
 import { badPart } from "../../model/link/link.js";
-import { tidy } from "../../model/program/language.js";
-import { readRecords } from "../../model/program/records.js";
 import { store } from "../../model/store.js";
 import { focusAfterRender } from "../../ui/after-render.js";
 import { keepCounterexample, oldCounterexample, programLanguage, source } from "./source.js";
 import { showTrace } from "./stepping.js";
 
 /** @typedef {{ problem: Problem, got: number | null, expected: number, mistake?: string }} Failure */
+/** @typedef {"no-program" | "no-language" | "cancelled" | "stale" | "empty" | "no-runtime" | "not-a-program"} Obstacle */
 
 /** A larger grid would make every change of the address slow. */
 const MAX_LINKED_SIDE = 40;
@@ -29,17 +33,21 @@ const FAILED = v.tuple([v.pipe(v.array(v.array(v.number())), v.nonEmpty()), v.nu
 const NOTHING = {
   /** Ends the work that is under way. */
   running: /** @type {AbortController | null} */ (null),
-  progress: /** @type {CheckProgress | "starting" | "tracing"} */ ("starting"),
-  trip: /** @type {Trip | null} */ (null),
+  progress: /** @type {Progress | { stage: "starting" }} */ ({ stage: "starting" }),
+  /** The round trip whose output, or the rest of whose output, is awaited. */
+  trip: /** @type {RoundTrip | null} */ (null),
+  /** Why a language that runs in the page has a round trip. */
+  noRuntime: /** @type {NoRuntime["reason"] | null} */ (null),
   /** What is in the field for the round trip's output. */
   output: "",
-  /** Why there is no report. */
-  hitch: /** @type {"no-program" | "no-language" | "cancelled" | "stale" | "empty" | "no-runtime" | null} */ (null),
+  /** Why what was asked for has not been done. */
+  obstacle: /** @type {Obstacle | null} */ (null),
   /** The browser's words on why a runtime did not start. */
   detail: "",
   /** The text that is being checked, or was. */
   checkedText: "",
-  checked: /** @type {Checked | null} */ (null),
+  /** It is replaced whenever evidence arrives. */
+  report: /** @type {Report | null} */ (null),
   /** From the report, or from a link. */
   failure: /** @type {Failure | null} */ (null),
 };
@@ -58,69 +66,137 @@ function startAgain(state) {
 /** A report that has arrived stays. */
 export function cancelCheck() {
   checking.running?.abort();
-  setChecking({ running: null, hitch: checking.checked ? null : "cancelled" });
+  setChecking({ running: null, obstacle: checking.report ? null : "cancelled" });
 }
 
-/** @param {Checked} checked */
-function showReport(checked) {
-  const { land, height, expected, got, mistakes, verdict } = checked.report;
-  const problem = land && height !== null && verdict !== "no-run" ? problemOf(land, height) : undefined;
+/** @param {Obstacle | null} obstacle */
+export const showObstacle = (obstacle) => setChecking({ obstacle });
+
+/** @param {Report} report */
+function showVerdict({ land, height, expected, got, mistakes, verdict }) {
+  const problem = land && height !== null ? problemOf(land, height) : undefined;
   const failure = problem && expected !== null ? { problem, got, expected, mistake: mistakes[0] } : null;
   if (verdict !== "no-run") keepCounterexample(problem);
-  setChecking({ checked, failure, trip: null, hitch: null });
-  // Someone who has gone on typing keeps the focus.
-  if (source.text === checking.checkedText) focusAfterRender("[data-testid=verdict]");
-  return failure;
+  setChecking({ failure });
+  // Someone who has gone on typing, or has more output to paste, keeps the focus.
+  if (source.text === checking.checkedText && !checking.trip) focusAfterRender("[data-testid=verdict]");
 }
 
-/** @param {PageLanguage} language @param {AbortSignal} signal */
-async function runInPage(language, signal) {
-  const runner = new Runner(tidy(source.text), language, signal);
-  await runner.start();
-  const setup = { language, first: oldCounterexample() };
-  const failure = showReport(await checkProgram(runner, setup, (progress) => setChecking({ progress })));
-  if (!failure || failure.problem.rows > MAX_TRACED_SIDE) return;
-  setChecking({ progress: "tracing" });
-  showTrace(await followProgram(runner, failure.problem, failure.got));
+/** @param {Report} report */
+function showReport(report) {
+  if (!checking.report) showVerdict(report);
+  if (report.followed !== checking.report?.followed) showTrace(report.followed);
+  setChecking({ report });
 }
 
-/** @param {"java" | "cpp" | "python"} language */
-const startTrip = (language) => startAgain({ trip: new Trip(source.text, language, oldCounterexample()) });
-
-/** Only a click or a key calls this: nothing in a link does. */
-export async function runProgram() {
-  const language = programLanguage();
-  if (!language) return startAgain({ hitch: source.text.trim() ? "no-language" : "no-program" });
-  if (language === "java" || language === "cpp") return startTrip(language);
+/**
+ * Does a piece of work as the one that is under way.
+ * @param {Partial<typeof NOTHING>} state
+ * @param {(signal: AbortSignal) => Promise<unknown>} work
+ */
+async function whileRunning(state, work) {
   const running = new AbortController();
-  startAgain({ running });
+  startAgain({ ...state, running });
   try {
-    await runInPage(language, running.signal);
+    await work(running.signal);
   } catch (error) {
-    if (running.signal.aborted) return;
-    if (!(error instanceof NoRuntime)) throw error;
-    if (checking.checked) return;
-    if (language === "python") startTrip(language);
-    else setChecking({ hitch: "no-runtime", detail: error.message });
+    if (!running.signal.aborted) throw error;
   } finally {
     if (checking.running === running) setChecking({ running: null });
   }
 }
 
-/** @param {string} output */
-export function typeOutput(output) {
-  const judged = output.trim() ? checking.trip?.judge(output) : undefined;
-  if (typeof judged === "object") showReport(judged);
-  else setChecking({ output, hitch: judged ?? null });
+/**
+ * @param {Runner} runner
+ * @param {Problem | undefined} first
+ * @param {AbortSignal} signal
+ */
+const examineHere = (runner, first, signal) =>
+  examine(runner, { first, signal, onProgress: (progress) => setChecking({ progress }), onReport: showReport });
+
+/**
+ * @param {string} text
+ * @param {Language} language
+ */
+async function makeTrip(text, language) {
+  await loadParsers();
+  return new RoundTrip(tidy(text), language, oldCounterexample());
 }
 
-/** Says whether a pasted text is a round trip's output. The same file can be made again after a reload. @param {string} text */
-export function takeOutput(text) {
+/**
+ * @param {Language} language
+ * @param {AbortSignal} signal
+ */
+async function runOrOfferTrip(language, signal) {
+  const text = checking.checkedText;
+  try {
+    if (language.isScript) {
+      const runner = new SandboxRunner(tidy(text), language, signal);
+      await runner.start();
+      return await examineHere(runner, oldCounterexample(), signal);
+    }
+  } catch (error) {
+    if (!(error instanceof NoRuntime)) throw error;
+    if (checking.report) return;
+    setChecking({ noRuntime: error.reason, detail: error.message });
+  }
+  if (!language.trip) return showObstacle("no-runtime");
+  const trip = await makeTrip(text, language);
+  signal.throwIfAborted();
+  setChecking({ trip });
+}
+
+/** Only a click or a key calls this: nothing in a link does. */
+export async function runProgram() {
   const language = programLanguage();
-  const hasRecords = readRecords(text, 0).length > 0;
-  if (hasRecords && !checking.trip && language && language !== "javascript") startTrip(language);
-  if (!checking.trip || !(hasRecords || typeof checking.trip.judge(text) === "object")) return false;
-  typeOutput(text);
+  if (!language) return startAgain({ obstacle: source.text.trim() ? "no-language" : "no-program" });
+  await whileRunning({}, (signal) => runOrOfferTrip(LANGUAGES[language], signal));
+}
+
+/** The round trip, unless the program or its language has been changed since its file was made. */
+export const currentTrip = () =>
+  source.text === checking.checkedText && checking.trip?.language.id === programLanguage() ? checking.trip : null;
+
+/**
+ * The field stays open until the output is whole.
+ * @param {RoundTrip} trip
+ * @param {string} output
+ */
+async function readOutput(trip, output) {
+  const { noRuntime, detail } = checking;
+  const waiting = { trip, output, noRuntime, detail };
+  const runner = output.trim() ? trip.read(output) : null;
+  if (runner === null || typeof runner === "string") return startAgain({ ...waiting, obstacle: runner });
+  await whileRunning(runner.isWhole ? {} : waiting, (signal) => examineHere(runner, trip.first, signal));
+}
+
+/** Reads what the round trip of the present program printed when it was recorded. @param {Language} language @param {string} output */
+export async function readRecordedOutput(language, output) {
+  await loadParsers();
+  await readOutput(new RoundTrip(tidy(source.text), language), output);
+}
+
+/** @param {string} output */
+export function typeOutput(output) {
+  const trip = currentTrip();
+  if (trip) readOutput(trip, output);
+}
+
+/**
+ * Says whether a pasted text is a round trip's output, or more of it. The same file can be made again after a reload.
+ * @param {string} text
+ */
+export function takeOutput(text) {
+  const trip = currentTrip();
+  if (trip) {
+    const isOutput = trip.read(text) !== "empty";
+    // A compiler's error is whole by itself, and records are added to those that have come.
+    if (isOutput) readOutput(trip, checking.report && hasRecords(text) ? checking.output + text : text);
+    return isOutput;
+  }
+  const id = programLanguage();
+  if (!id || !LANGUAGES[id].trip || !hasRecords(text)) return false;
+  makeTrip(source.text, LANGUAGES[id]).then((made) => readOutput(made, text));
   return true;
 }
 
@@ -146,7 +222,10 @@ export function readFailure(link) {
   const [land, height, got] = failed;
   if (land.some((row) => row.length !== land[0].length)) throw badPart("failed");
   const problem = problemOf(land, height);
-  const mistake = link.oneOf("mistake", Object.values(mistakeCatalogue()).flat());
-  const failure = { problem, got, expected: solve(problem).cost, mistake };
+  const named = link.oneOf("mistake", Object.values(mistakeCatalogue()).flat());
+  const expected = solve(problem).cost;
+  // A link can be edited, so its mistake is shown only if it gives that wrong answer.
+  const fits = named && got !== null && got !== expected && diagnose(problem, got).includes(named);
+  const failure = { problem, got, expected, mistake: fits ? named : undefined };
   return () => startAgain({ failure });
 }

@@ -1,11 +1,13 @@
 // The counterexample, with the learner's lists and prints beside it, and the controls for stepping.
 
-import { uniqBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 /** @import { Border, Problem, Study } from "#core" */
-/** @import { Trace } from "../../features/runner/trace.js" */
+/** @import { Followed } from "../../../checker/report.js" */
+/** @import { Trace } from "../../../checker/trace.js" */
 /** @import { Failure } from "./checking.js" */
+import { itemTexts, printedLines } from "../../../checker/trace.js";
 import { bugText } from "../../i18n/bugs.js";
 import { runText } from "../../i18n/bugs-run.js";
 import { chip } from "../../i18n/chip.js";
@@ -19,9 +21,19 @@ import { button } from "../../ui/widgets/buttons.js";
 import { copyButton } from "../../ui/widgets/copy.js";
 import { choice } from "../../ui/widgets/fields.js";
 import { checking } from "./checking.js";
-import { failureBoard, failureScene, regionOf } from "./failure-board.js";
-import { chooseSheet, faultStep, lastStep, linePlayer, stateNow, stepping, variablesNow } from "./stepping.js";
-import { itemTexts, valuesOnLine } from "./values.js";
+import { failureBoard, failureScene, hasOwnBoard, ownBoard, ownScene, regionOf } from "./failure-board.js";
+import { ownForestView } from "./own-forest.js";
+import {
+  chooseSheet,
+  firstWrongStep,
+  lastStep,
+  linePlayer,
+  shownDiscrepancy,
+  stateNow,
+  stepping,
+  variablesNow,
+} from "./stepping.js";
+import { valuesOnLine } from "./values.js";
 import { watchSolved } from "./watch.js";
 
 const MOST_ITEMS = 24;
@@ -41,25 +53,20 @@ function listView(name, items, look, cut) {
 }
 
 /** @param {Problem} problem @param {Study} study */
-function bordersView(problem, { borders, misstep }) {
+function bordersView(problem, { borders }) {
   const now = borders && stateNow(borders.states);
   if (!borders || !now) return null;
   /** @param {Border} border @param {string} [flaw] */
   const row = ({ cells: [a, b], cost }, flaw) =>
     html`<li class=${flaw ? "wrong" : ""}><b>${number(cost)}</b> ${chip(regionOf(problem, a))} – ${chip(regionOf(problem, b))} ${flaw}</li>`;
-  const slip = misstep && stepping.step >= misstep.step ? misstep.slip : undefined;
-  // Many borders lie between the same two regions, at the same cost.
-  const distinct = uniqBy(
-    now,
-    ({ cells, cost }) => `${cells.map((cell) => regionOf(problem, cell)?.id).sort()} ${cost}`,
-  );
-  const missing = slip?.kind === "lacks" ? [row(slip, runText().missing)] : [];
-  return listView(borders.name, [...missing, ...distinct.map((border) => row(border))], "edge-rows");
+  const discrepancy = shownDiscrepancy();
+  const missing = discrepancy?.kind === "lacks" ? [row(discrepancy, runText().missing)] : [];
+  return listView(borders.name, [...missing, ...now.map((border) => row(border))], "edge-rows");
 }
 
-/** The containers that are not on the board. One that never changes, such as a table of directions, is left out. @param {Trace} trace @param {Study} study */
-function listsView(trace, { sheets, borders }) {
-  const elsewhere = [borders?.name, ...sheets.map(({ name }) => name)];
+/** The containers that are not on the board. One that never changes, such as a table of directions, is left out. @param {Followed} followed */
+function listsView({ trace, study: { sheets, borders }, forest }) {
+  const elsewhere = [borders?.name, forest?.name, ...sheets.map(({ name }) => name)];
   const changing = changingIn(trace);
   return variablesNow(trace)
     .filter(({ name, value }) => typeof value === "object" && changing.has(name) && !elsewhere.includes(name))
@@ -79,17 +86,38 @@ const changingIn = latest((/** @type {Trace} */ { variables }) => {
   return new Set(variables.filter(changes).map(({ name }) => name));
 });
 
-/** @param {Problem} problem @param {{ trace: Trace, study: Study }} followed */
-function dataView(problem, { trace, study }) {
+/**
+ * @param {Problem} problem
+ * @param {Followed} followed
+ */
+function dataView(problem, followed) {
   const text = runText();
+  const { trace, study } = followed;
   const names = [...study.sheets.map(({ name }) => name), null];
-  const prints = trace.prints.filter(([step]) => step <= stepping.step).slice(-LATEST_PRINTS);
+  const prints = printedLines(trace, stepping.step).slice(-LATEST_PRINTS);
   return html`<section class="card own-data" tabindex="0" aria-label=${text.data} data-testid="own-data">
     ${names.length > 1 ? html`<h2>${text.onBoard}</h2> ${choice(text.onBoard, names, stepping.sheet, (name) => name ?? text.trueRegions, chooseSheet)}` : null}
     <h2>${text.data}</h2>
-    ${bordersView(problem, study)} ${listsView(trace, study)}
-    ${prints.length > 0 ? html`<h2>${text.prints}</h2><code data-testid="prints">${prints.map(([, words]) => words).join("\n")}</code>` : null}
+    ${bordersView(problem, study)} ${listsView(followed)}
+    ${prints.length > 0 ? html`<h2>${text.prints}</h2><code data-testid="prints">${prints.map((line) => line.slice(0, SHOWN_CHARACTERS)).join("\n")}</code>` : null}
   </section>`;
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Followed} followed
+ */
+function ownSide(problem, followed) {
+  const text = runText();
+  const paid = followed.paid?.filter(({ step }) => step <= stepping.step);
+  const unplaced = paid?.filter(({ cells }) => !cells).map(({ cost }) => cost) ?? [];
+  return html`<div>
+    <p data-testid="own-paid">
+      <b class="wrong">${text.yours}</b> ${paid && text.paid(sumBy(paid, ({ cost }) => cost))}
+      ${unplaced.length > 0 ? html`<span class="hint">${text.unplaced(unplaced)}</span>` : null}
+    </p>
+    ${ownBoard.view(ownScene(problem, followed))}
+  </div>`;
 }
 
 /** The three fields of the judge's form for a test case. @param {Failure} failure */
@@ -105,14 +133,23 @@ function testCase({ problem, expected }) {
 
 /** @param {Failure} failure */
 export function failureView(failure) {
-  const [{ problem }, { followed }] = [failure, stepping];
+  const text = runText();
+  const { problem, expected } = failure;
+  const { followed } = stepping;
   return html`<div class="failure-row">
       <div class="card failed-grid">
         <div class="bug-row">
-          <h2>${runText().failingGrid(problem.rows, problem.cols, problem.height)}</h2>
+          <h2>${text.failingGrid(problem.rows, problem.cols, problem.height)}</h2>
           ${button(bugText().watch, () => watchSolved(problem), "link")}
         </div>
-        ${failureBoard.view(failureScene(problem))}
+        <div class="failure-boards">
+          ${followed && hasOwnBoard(followed) ? ownSide(problem, followed) : null}
+          <div>
+            <p><b class="right">${text.rightLadders}</b> ${text.paid(expected)}</p>
+            ${failureBoard.view(failureScene(problem))}
+          </div>
+        </div>
+        ${followed && ownForestView(problem, followed)}
       </div>
       ${followed && dataView(problem, followed)}
     </div>
@@ -121,7 +158,7 @@ export function failureView(failure) {
 
 /** @param {Trace} trace */
 export function lineTransport(trace) {
-  const [text, { step }, fault] = [runText(), stepping, faultStep()];
+  const [text, { step }, fault] = [runText(), stepping, firstWrongStep()];
   const position = text.position(trace.lines[step], step + 1, lastStep() + 1);
   const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => linePlayer.seek(target.valueAsNumber);
   const said = () =>
@@ -132,7 +169,7 @@ export function lineTransport(trace) {
       <span class="hint" data-testid="line-position">${position}${trace.outcome.kind === "timeout" ? ` · ${text.firstSteps}` : ""}</span>
       <input type="range" data-testid="line-steps" aria-label=${text.lineByLine} aria-valuetext=${position} min="0" max=${lastStep()} .value=${live(String(step))} @input=${seek} />
     </div>
-    ${fault === undefined ? null : button(text.toFault, () => linePlayer.seek(fault))}
+    ${fault === undefined ? null : button(trace.outcome.kind === "crash" ? text.toCrash : text.toFirstWrong, () => linePlayer.seek(fault))}
     ${announcer.view(isPlaying() ? null : [trace, step], said)}
   </footer>`;
 }

@@ -1,7 +1,8 @@
-// The counterexample on the board, with one of the learner's arrays painted on it.
+// The counterexample on the board: as the learner's data has it at the current step, and as it really is.
 
 import { clamp } from "es-toolkit";
-/** @import { Misstep, Problem, Sheet } from "#core" */
+/** @import { Border, CellArray, Discrepancy, Problem } from "#core" */
+/** @import { Followed } from "../../../checker/report.js" */
 /** @import { BoardScene, Layer } from "../../ui/board/scene.js" */
 import { spotAt, spotsAt } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";
@@ -10,10 +11,13 @@ import { Board } from "../../ui/board/board.js";
 import { box } from "../../ui/board/focus.js";
 import { drawGround } from "../../ui/board/ground.js";
 import { drawLadders, markLadders } from "../../ui/board/ladders.js";
+import { line } from "../../ui/board/pen.js";
 import { drawGridLines, drawHeights, drawNames, drawOutlines } from "../../ui/board/terrain.js";
-import { stateNow, stepping } from "./stepping.js";
+import { pageTheme } from "../../ui/theme.js";
+import { shownDiscrepancy, stateNow, stepping } from "./stepping.js";
 
 export const failureBoard = new Board("board-failed");
+export const ownBoard = new Board("board-own");
 
 const runOn = latest((/** @type {Problem} */ problem) => new Replay(problem));
 
@@ -23,18 +27,27 @@ function regionsFrame(problem) {
   return run.frame(run.busy ? 0 : (run.recording.phases()[1]?.start ?? run.recording.steps));
 }
 
-/** The name and colour of a cell's region. @param {Problem} problem @param {number} cell */
+/**
+ * The name and colour of a cell's region.
+ * @param {Problem} problem
+ * @param {number} cell
+ */
 export function regionOf(problem, cell) {
-  const [{ recording, t }, { row, col }] = [regionsFrame(problem), spotAt(problem, cell)];
+  const { recording, t } = regionsFrame(problem);
+  const { row, col } = spotAt(problem, cell);
   return recording.place(t, row, col)?.region ?? null;
 }
 
-/** A label wears the colour of its first cell's region, unless another has taken that. @param {Problem} problem @param {string[]} labels @param {number} grounds */
-function labelColours(problem, labels, grounds) {
+/** Whether the trace has anything to put on a board of its own. @param {Followed | undefined} followed */
+export const hasOwnBoard = (followed) => Boolean(followed && (followed.study.sheets.length > 0 || followed.paid));
+
+/** A label wears the colour of its first cell's region, unless another has taken that. */
+const labelColours = latest((/** @type {Problem} */ problem, /** @type {CellArray} */ { states }) => {
+  const labels = states[states.length - 1][1];
   /** @type {Map<string, number>} */
   const colours = new Map();
   const regionColours = labels.map((_, cell) => regionOf(problem, cell)?.colour ?? 0);
-  const spare = [...Array(grounds).keys()].filter((colour) => !regionColours.includes(colour));
+  const spare = [...pageTheme().regions.keys()].filter((colour) => !regionColours.includes(colour));
   const taken = new Set();
   for (const [cell, label] of labels.entries()) {
     if (colours.has(label)) continue;
@@ -43,65 +56,183 @@ function labelColours(problem, labels, grounds) {
     taken.add(region);
   }
   return colours;
+});
+
+/**
+ * The colour that a cell ends with on the learner's board.
+ * @param {Problem} problem
+ * @param {number} cell
+ */
+export function ownColour(problem, cell) {
+  const array = stepping.followed?.study.sheets.find(({ labels }) => labels);
+  const label = array?.states.at(-1)?.[1][cell];
+  return array && label ? labelColours(problem, array).get(label) : regionOf(problem, cell)?.colour;
 }
 
-/** Cells that the program has not written yet stay plain. @param {Problem} problem @param {Sheet} sheet @returns {Layer} */
-const sheetGround =
-  (problem, { labels, states }) =>
-  (pen) => {
-    const plain = pen.theme.regions.length;
-    const [first, last, now] = [states[0][1], states[states.length - 1][1], stateNow(states)];
-    const colours = labels ? labelColours(problem, last, plain) : undefined;
-    for (const [cell, blank] of first.entries()) {
-      const written = now && (now[cell] !== blank || (labels && now === last));
-      if (!written) pen.fillCell(spotAt(problem, cell), plain);
-      else if (colours?.has(now[cell])) pen.fillCell(spotAt(problem, cell), colours.get(now[cell]) ?? plain);
-    }
-  };
+/**
+ * Cells that the program has not written yet stay plain.
+ * @param {Problem} problem
+ * @param {CellArray} array
+ * @returns {Layer}
+ */
+const ownGround = (problem, array) => (pen) => {
+  const { labels, states } = array;
+  const plain = pen.theme.regions.length;
+  const now = stateNow(states);
+  for (const [cell, blank] of states[0][1].entries()) {
+    const written = now && (now[cell] !== blank || (labels && now === states[states.length - 1][1]));
+    if (!written) pen.fillCell(spotAt(problem, cell), plain);
+    else if (labels) pen.fillCell(spotAt(problem, cell), labelColours(problem, array).get(now[cell]) ?? plain);
+  }
+};
 
-/** @param {Problem} problem @param {Sheet} sheet @returns {Layer} */
-const sheetValues =
-  (problem, { states }) =>
-  (pen) => {
-    const [now = [], before] = [stateNow(states), stateNow(states, stepping.step - 1)];
-    const changed = [...now.keys()].filter((cell) => before && now[cell] !== before[cell]);
-    for (const cell of spotsAt(problem, changed)) box(pen, [cell], pen.theme.active);
-    const values = [...now.entries()].map(([cell, text]) => {
-      const { row, col } = spotAt(problem, cell);
-      return { text, places: [[pen.x(col + 0.76), pen.y(row + 0.19)]] };
-    });
-    pen.pills(values, { pixels: clamp(pen.size * 0.17, 9, 16), ink: pen.theme.ink, rank: "vital" });
-  };
+/**
+ * A line wherever two neighbours have different labels.
+ * @param {Problem} problem
+ * @param {CellArray} array
+ * @returns {Layer}
+ */
+const ownOutlines = (problem, array) => (pen) => {
+  const labels = stateNow(array.states) ?? [];
+  const path = pen.path();
+  for (const [cell, label] of labels.entries()) {
+    const { row, col } = spotAt(problem, cell);
+    const corner = [pen.x(col + 1), pen.y(row + 1)];
+    if (col + 1 < problem.cols && labels[cell + 1] !== label) line(path, [corner[0], pen.y(row)], corner);
+    if (row + 1 < problem.rows && labels[cell + problem.cols] !== label) line(path, [pen.x(col), corner[1]], corner);
+  }
+  pen.stroke(path, pen.theme.outline, clamp(pen.size / 22, 0.9, 3));
+};
 
-/** @param {Misstep["slip"]} slip */
-export const cellsOf = (slip) => ("cells" in slip ? slip.cells : "cell" in slip ? [slip.cell] : []);
+/**
+ * @param {Problem} problem
+ * @param {CellArray} array
+ * @returns {Layer}
+ */
+const ownValues = (problem, array) => (pen) => {
+  const now = stateNow(array.states) ?? [];
+  const before = stateNow(array.states, stepping.step - 1);
+  const changed = [...now.keys()].filter((cell) => before && now[cell] !== before[cell]);
+  for (const cell of spotsAt(problem, changed)) box(pen, [cell], pen.theme.active);
+  const values = [...now.entries()].map(([cell, text]) => {
+    const { row, col } = spotAt(problem, cell);
+    return { text, places: [[pen.x(col + 0.78), pen.y(row + 0.2)]] };
+  });
+  pen.pills(values, { pixels: clamp(pen.size * 0.2, 9, 16), ink: pen.theme.ink, rank: "vital" });
+};
 
-/** @param {Problem} problem @param {Misstep} misstep @returns {Layer} */
-const slipMarks =
-  (problem, { slip }) =>
-  (pen) => {
-    const cells = spotsAt(problem, cellsOf(slip));
-    if (slip.kind === "lacks") markLadders(pen, [{ from: cells[0], to: cells[1], cost: slip.cost }], "refused");
-    else if (slip.kind !== "invents") for (const cell of cells) box(pen, [cell], pen.theme.refused);
-  };
+/**
+ * @param {Problem} problem
+ * @param {Border[]} ladders
+ * @param {"ladder" | "refused" | "pointed"} tone
+ * @returns {Layer}
+ */
+const laddersLayer = (problem, ladders, tone) => (pen) => {
+  const spans = ladders.map(({ cells, cost }) => {
+    const [from, to] = spotsAt(problem, cells);
+    return { from, to, cost };
+  });
+  markLadders(pen, spans, tone);
+};
 
-/** @param {Problem} problem @returns {BoardScene} */
-export function failureScene(problem) {
-  const [run, study] = [runOn(problem), stepping.followed?.study];
-  const sheet = study?.sheets.find(({ name }) => name === stepping.sheet);
-  const misstep = study?.misstep && stepping.step >= study.misstep.step ? study.misstep : undefined;
-  /** @type {Layer} */
-  const rightLadders = (pen) => drawLadders(pen, run.frame(run.recording.steps));
-  const layers = [
+/**
+ * Boxes round the cells that the sentence names. Those that it names by row and column carry that.
+ * @param {Problem} problem
+ * @param {Discrepancy} discrepancy
+ * @returns {Layer}
+ */
+const namedCells = (problem, discrepancy) => (pen) => {
+  const { refused, paper } = pen.theme;
+  if (discrepancy.kind === "unlinks") {
+    const nodes = stepping.followed?.forest?.nodes.filter(({ entry }) => discrepancy.nodes.includes(entry)) ?? [];
+    for (const { cell } of nodes) if (cell !== null) box(pen, [spotAt(problem, cell)], refused);
+    return;
+  }
+  if (discrepancy.kind === "lacks") return;
+  const cells = "cells" in discrepancy ? discrepancy.cells : "cell" in discrepancy ? [discrepancy.cell] : [];
+  for (const spot of spotsAt(problem, cells)) {
+    box(pen, [spot], refused);
+    if (discrepancy.kind === "invents") continue;
+    const place = [pen.x(spot.col + 0.5), pen.y(spot.row + 0.86)];
+    pen.pill(`(${spot.row}, ${spot.col})`, place, { pixels: 10, fill: refused, ink: paper, rank: "vital" });
+  }
+};
+
+/**
+ * @param {Problem} problem
+ * @param {(Layer | false | undefined)[]} layers
+ * @returns {BoardScene}
+ */
+const sceneOf = (problem, layers) => ({
+  frame: regionsFrame(problem),
+  layers: layers.filter((layer) => typeof layer === "function"),
+});
+
+/**
+ * The chosen array, and the ladders that have been paid for so far.
+ * @param {Problem} problem
+ * @param {Followed} followed
+ */
+export function ownScene(problem, { study, paid = [] }) {
+  const array = study.sheets.find(({ name }) => name === stepping.sheet);
+  const discrepancy = shownDiscrepancy();
+  const placed = paid.flatMap(({ step, cost, cells }) => (cells && step <= stepping.step ? { step, cost, cells } : []));
+  const isWrong = (/** @type {{ step: number }} */ { step }) =>
+    discrepancy?.kind === "overpays" && step === study.misstep?.step;
+  return sceneOf(problem, [
     drawGround,
-    sheet && sheetGround(problem, sheet),
+    array && ownGround(problem, array),
+    drawGridLines,
+    array?.labels ? ownOutlines(problem, array) : drawOutlines,
+    drawHeights,
+    array && ownValues(problem, array),
+    laddersLayer(
+      problem,
+      placed.filter((ladder) => !isWrong(ladder)),
+      "ladder",
+    ),
+    laddersLayer(problem, placed.filter(isWrong), "refused"),
+    discrepancy && namedCells(problem, discrepancy),
+  ]);
+}
+
+/**
+ * The right ladders that the sentence says are missing.
+ * @param {Followed} followed
+ * @returns {Border[]}
+ */
+function missedLadders({ rightLadders, paid = [] }) {
+  const discrepancy = shownDiscrepancy();
+  if (discrepancy?.kind === "lacks") return [discrepancy];
+  if (discrepancy?.kind !== "underpays") return [];
+  const isPaid = (/** @type {Border} */ ladder) => paid.some(({ cells }) => String(cells) === String(ladder.cells));
+  const unpaid = rightLadders.filter((ladder) => discrepancy.due.includes(ladder.cost) && !isPaid(ladder));
+  // With a payment that has no place, some of these may have been paid for.
+  return unpaid.length === discrepancy.due.length ? unpaid : [];
+}
+
+/**
+ * The true regions and the right ladders.
+ * @param {Problem} problem
+ */
+export function failureScene(problem) {
+  const run = runOn(problem);
+  const { followed } = stepping;
+  const discrepancy = shownDiscrepancy();
+  const missed = followed ? missedLadders(followed) : [];
+  const others = followed?.rightLadders.filter(
+    ({ cells }) => !missed.some((each) => String(each.cells) === String(cells)),
+  );
+  /** @type {Layer} */
+  const solvedLadders = (pen) => drawLadders(pen, run.frame(run.recording.steps));
+  return sceneOf(problem, [
+    drawGround,
     drawGridLines,
     drawOutlines,
     drawHeights,
-    sheet && sheetValues(problem, sheet),
-    !run.busy && rightLadders,
-    misstep && slipMarks(problem, misstep),
+    others ? laddersLayer(problem, others, "ladder") : !run.busy && solvedLadders,
+    laddersLayer(problem, missed, "refused"),
+    discrepancy && namedCells(problem, discrepancy),
     drawNames,
-  ];
-  return { frame: regionsFrame(problem), layers: layers.filter((layer) => typeof layer === "function") };
+  ]);
 }

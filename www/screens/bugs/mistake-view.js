@@ -42,9 +42,9 @@ function counterexampleView(example) {
     ${bugs.step === null ? button(text.showDeparture, () => showDeparture(example), "primary") : departureView(example, bugs.step)}`;
 }
 
-/** The faulty line beside the mended one. @param {string} id */
-export const mendView = (id) => html`<dl class="mend">
-  <dt class="wrong">${bugText().faulty}</dt><dd class="faulty"><code>${LINES[id][0]}</code></dd>
+/** The faulty line beside the mended one. @param {string} id @param {string} [label] For the faulty one. */
+export const mendView = (id, label = bugText().faulty) => html`<dl class="mend">
+  <dt class="wrong">${label}</dt><dd class="faulty"><code>${LINES[id][0]}</code></dd>
   <dt>${bugText().mended}</dt><dd><code>${LINES[id][1]}</code></dd>
 </dl>`;
 

@@ -5,6 +5,9 @@ import { runText } from "../../i18n/bugs-run.js";
 import { checking } from "./checking.js";
 import { failureView } from "./data-view.js";
 import { editorView } from "./editor-view.js";
+import { appliedView } from "./fix-view.js";
+import { nextProblemsView } from "./next-problems.js";
+import { recordedNote, samplesView } from "./samples-view.js";
 import { tripView } from "./trip-view.js";
 import { linkedVerdict, verdictView } from "./verdict-view.js";
 
@@ -13,35 +16,42 @@ function introView() {
   return html`<section class="card intro">
     <h3>${title}</h3>
     <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol>
+    ${samplesView()}
     <p class="hint">${privacy}</p>
   </section>`;
 }
 
 function progressView() {
-  const [text, { progress }] = [runText(), checking];
-  const stage = typeof progress === "string" ? progress : progress.stage;
-  const counted = typeof progress === "object";
-  return html`<section class="card" data-testid="progress" data-stage=${stage}>
+  const text = runText();
+  const { progress } = checking;
+  return html`<section class="card" data-testid="progress" data-stage=${progress.stage}>
     <h2>${text.checking}</h2>
-    <p role="status">${text.stages[stage]}</p>
-    <progress aria-label=${text.checking} value=${counted ? progress.fraction : 0}></progress>
-    <p class="hint">${counted ? text.tried(progress.tried, progress.side) : text.startHint}</p>
+    <p role="status">${text.stages[progress.stage]}</p>
+    <progress aria-label=${text.checking} value=${"fraction" in progress ? progress.fraction : 0}></progress>
+    <p class="hint">${"side" in progress ? text.tried(progress.tried, progress.side) : text.startHint}</p>
   </section>`;
 }
 
 function statusView() {
-  const { checked, failure, trip, running } = checking;
-  if (checked) return verdictView(checked);
+  const { report, failure, trip, running } = checking;
+  if (report) return verdictView(report);
   if (failure) return linkedVerdict(failure);
-  if (trip) return tripView(trip);
+  if (trip) return null;
   return running ? progressView() : introView();
 }
 
+function obstacleView() {
+  const { obstacle, detail } = checking;
+  if (!obstacle) return null;
+  const level = obstacle === "cancelled" ? "" : "error";
+  return html`<p class="notice ${level}" role="alert" data-testid="hitch">${runText().obstacles[obstacle]} ${obstacle === "no-runtime" ? detail : null}</p>`;
+}
+
 export function programView() {
-  const { hitch, detail, failure } = checking;
+  const { failure, trip, report } = checking;
   return html`${editorView()}
     <div class="findings">
-      ${hitch && html`<p class="notice ${hitch === "cancelled" ? "" : "error"}" role="alert" data-testid="hitch">${runText().hitches[hitch]} ${detail}</p>`}
-      ${statusView()} ${failure && failureView(failure)}
+      ${obstacleView()} ${appliedView()} ${statusView()} ${trip && tripView()} ${failure && failureView(failure)}
+      ${recordedNote()} ${nextProblemsView(report)}
     </div>`;
 }

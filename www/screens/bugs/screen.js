@@ -6,31 +6,33 @@ import { html } from "lit-html";
 /** @import { Link } from "../../model/link/link.js" */
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { parse } from "#core";
+import { recognise } from "../../../checker/languages/recognise.js";
+import { tidy } from "../../../checker/languages/text.js";
 import { bugText } from "../../i18n/bugs.js";
 import { runText } from "../../i18n/bugs-run.js";
 import { pause } from "../../model/playback.js";
-import { recognise, tidy } from "../../model/program/language.js";
 import { store } from "../../model/store.js";
 import { plainCaption } from "../../ui/player/caption.js";
 import { switches } from "../../ui/widgets/buttons.js";
-import { checking, readFailure, takeOutput, writeFailure } from "./checking.js";
+import { checking, readFailure, showObstacle, takeOutput, writeFailure } from "./checking.js";
 import { lineTransport } from "./data-view.js";
 import { departureBoards, departureSentence, ladderStepper } from "./departure.js";
 import { openEditor } from "./editor-view.js";
-import { failureBoard } from "./failure-board.js";
+import { failureBoard, hasOwnBoard, ownBoard } from "./failure-board.js";
 import { bugs, readHunt, tell, typeAnswer, writeHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { limitsView } from "./limits-view.js";
 import { mistakeView } from "./mistake-view.js";
 import { programView } from "./program-view.js";
 import { languageChoice } from "./snippets.js";
-import { typeProgram } from "./source.js";
+import { source, typeProgram } from "./source.js";
 import { linePlayer, stepping } from "./stepping.js";
 
 const PARTS = { program: programView, hand: () => html`${huntView()} ${mistakeView()}`, limits: limitsView };
 
 /** A program may be too unfinished for its language to be told, or in a language that cannot be run. */
-const DEFINES_SOLUTION = /\b(def|function|fun|func|fn|int|long) +solution\b/;
+const DEFINES_SOLUTION =
+  /\b(?:def|function|fun|func|fn|[iI]nt|long|ll|auto|Integer|Long)\s+solution\s*\(|\bsolution\s*=\s*(?:function\b|lambda\b|\()/;
 
 const [tab, setTab] = store({ part: /** @type {keyof typeof PARTS} */ ("program") });
 
@@ -43,6 +45,7 @@ function showPart(part) {
 /** The counterexample whose two boards are in view. */
 const comparedExample = () => (tab.part === "hand" && bugs.step !== null ? bugs.open?.example : undefined);
 const shownFailure = () => (tab.part === "program" ? checking.failure : null);
+const failureBoards = () => (hasOwnBoard(stepping.followed) ? [ownBoard, failureBoard] : [failureBoard]);
 const shownTrace = () => (tab.part === "program" ? stepping.followed?.trace : undefined);
 
 /** Links from before programs could be run have only the parts of typing by hand. @param {Link} link @returns {typeof tab.part} */
@@ -60,8 +63,14 @@ function linkedPart(link) {
 /** A program goes into the editor, an output to its round trip, and an answer to the hunt. A grid is left for the page. @param {string} text */
 function takePaste(text) {
   const isOutput = takeOutput(text);
-  if (isOutput || recognise(text) || DEFINES_SOLUTION.test(text)) {
-    if (!isOutput) typeProgram(tidy(text));
+  const isProgram = DEFINES_SOLUTION.test(text);
+  if (isOutput || isProgram || recognise(text)) {
+    // A few lines that were meant for the editor must not replace all that it holds.
+    const isSnippet = !isProgram && source.text.trim() !== "";
+    if (!isOutput) {
+      showObstacle(isSnippet ? "not-a-program" : null);
+      if (!isSnippet) typeProgram(tidy(text));
+    }
     showPart("program");
     return true;
   }
@@ -91,7 +100,7 @@ export const bugsScreen = {
   takePaste,
   // The keys scroll the page as usual until there is something to step through.
   player: () => (shownTrace() ? linePlayer : comparedExample() && ladderStepper),
-  boards: () => (shownFailure() ? [failureBoard] : comparedExample() ? departureBoards : []),
+  boards: () => (shownFailure() ? failureBoards() : comparedExample() ? departureBoards : []),
   caption() {
     const failure = shownFailure();
     if (failure) return plainCaption(bugText().tab, runText().answers(failure.got, failure.expected), failure.problem);

@@ -1,15 +1,13 @@
 // The learner's program, which outlives a reload, with the grid that it last failed on.
 
-/** @import { Problem } from "#core" */
-/** @import { ProgramLanguage } from "../../model/program/outcome.js" */
+/** @import { Problem, ProgramLanguage } from "#core" */
 import * as v from "valibot";
+import { LANGUAGE_IDS } from "../../../checker/languages/index.js";
+import { recognise } from "../../../checker/languages/recognise.js";
 import { landOf, problemOf } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";
-import { recognise } from "../../model/program/language.js";
 import { recall, remember } from "../../model/storage.js";
 import { store } from "../../model/store.js";
-
-export const LANGUAGE_IDS = /** @type {const} */ (["python", "javascript", "java", "cpp"]);
 
 const JUDGED = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(10_000));
 const SQUARE = v.pipe(
@@ -28,19 +26,36 @@ const STORED = v.object({
 /** A tab finds its own program again, and a new tab the one that was edited last. @param {string} name */
 const stored = (name) => recall(`program:${name}`, "sessionStorage") ?? recall(`program:${name}`);
 
-const [source, setSource] = store(
-  v.parse(STORED, { text: stored("text"), chosen: stored("chosen"), failedOn: stored("failedOn") }),
-);
+const [source, setSource] = store({
+  ...v.parse(STORED, { text: stored("text"), chosen: stored("chosen"), failedOn: stored("failedOn") }),
+  /** Whether the text will be there after a reload. */
+  isKept: true,
+});
 
 export { source };
 
-/** @param {Partial<typeof source>} changes */
+/**
+ * Says whether a reload will find the value.
+ * @param {string} name
+ * @param {unknown} value
+ */
+function rememberInBoth(name, value) {
+  const key = `program:${name}`;
+  // False, unlike null, hides what another tab has stored.
+  const inTab = remember(key, value ?? false, "sessionStorage");
+  const inBrowser = remember(key, value);
+  // An earlier value must not come back in its place.
+  if (!inTab) remember(key, inBrowser ? null : false, "sessionStorage");
+  if (!inBrowser) remember(key, null);
+  return inTab || inBrowser;
+}
+
+/** @param {Partial<v.InferOutput<typeof STORED>>} changes */
 function keep(changes) {
   setSource(changes);
   for (const [name, value] of Object.entries(changes)) {
-    // False, unlike null, hides what another tab has stored.
-    remember(`program:${name}`, value ?? false, "sessionStorage");
-    remember(`program:${name}`, value);
+    const isKept = rememberInBoth(name, value);
+    if (name === "text") setSource({ isKept });
   }
 }
 

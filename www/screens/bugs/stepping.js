@@ -1,7 +1,7 @@
 // Stepping through the learner's own lines.
 
-/** @import { Study } from "#core" */
-/** @import { Trace, Value } from "../../features/runner/trace.js" */
+/** @import { Followed } from "../../../checker/report.js" */
+/** @import { Trace, Value } from "../../../checker/trace.js" */
 import { clamp } from "es-toolkit";
 import { Player, pause } from "../../model/playback.js";
 import { store } from "../../model/store.js";
@@ -10,7 +10,7 @@ const SLOWEST_RATE = 6;
 const LONGEST_PLAY_S = 60;
 
 const [stepping, setStepping] = store({
-  followed: /** @type {{ trace: Trace, study: Study } | undefined} */ (undefined),
+  followed: /** @type {Followed | undefined} */ (undefined),
   /** The line that has just been run. */
   step: 0,
   /** The array on the board. Null shows the true regions alone. */
@@ -22,18 +22,24 @@ export { stepping };
 export const lastStep = () => (stepping.followed?.trace.lines.length ?? 1) - 1;
 
 /** Where the data first departs from the truth, or where the program crashes. */
-export function faultStep() {
+export function firstWrongStep() {
   if (!stepping.followed) return undefined;
   const { lines, outcome } = stepping.followed.trace;
   const crashed = outcome.kind === "crash" ? lines.lastIndexOf(outcome.line ?? 0) : -1;
   return crashed >= 0 ? crashed : stepping.followed.study.misstep?.step;
 }
 
-/** It opens at the fault, if that is known. @param {typeof stepping.followed} followed */
+/** What is wrong with the data, from the step at which it goes wrong. */
+export function shownDiscrepancy() {
+  const misstep = stepping.followed?.study.misstep;
+  return misstep && stepping.step >= misstep.step ? misstep.slip : undefined;
+}
+
+/** It opens at the first wrong value, if that is known. @param {typeof stepping.followed} followed */
 export function showTrace(followed) {
   pause();
   setStepping({ followed, sheet: followed?.study.sheets[0]?.name ?? null });
-  setStepping({ step: faultStep() ?? lastStep() });
+  setStepping({ step: firstWrongStep() ?? lastStep() });
 }
 
 /** @param {string | null} sheet */

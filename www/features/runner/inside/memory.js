@@ -1,14 +1,13 @@
 // A worker that fills the heap may end the whole tab, and cannot ask how full it is. So the two usual ways to do that
 // are caught first: a queue that never stops growing, and a table with a long row for each region.
 
+import { OutOfMemory } from "../../../../checker/languages/javascript/runtime.js";
+
 /** The judge's largest grid has 359,000 moves. */
 const MOST_ITEMS = 10_000_000;
 /** About a gigabyte. */
 const MOST_TABLE_CELLS = 250_000_000;
 const LONG_ROW = 1000;
-
-/** The harness knows this message. */
-const outOfMemory = () => new RangeError("out of memory");
 
 /** @param {any} item @returns {item is unknown[]} */
 const isLongRow = (item) =>
@@ -23,7 +22,7 @@ class Table {
   add(row, held) {
     if (!this.#rows.has(row)) this.#cells += row.length;
     this.#rows.add(row);
-    if (Math.min(this.#cells, held * row.length) > MOST_TABLE_CELLS) throw outOfMemory();
+    if (Math.min(this.#cells, held * row.length) > MOST_TABLE_CELLS) throw new OutOfMemory();
   }
 }
 
@@ -48,7 +47,7 @@ export function limitMemory() {
   /** @type {WeakMap<object, Table>} */
   const tables = new WeakMap();
   Array.prototype.push = function (...items) {
-    if (this.length > MOST_ITEMS) throw outOfMemory();
+    if (this.length > MOST_ITEMS) throw new OutOfMemory();
     if (isLongRow(items[0])) {
       const table = tables.get(this) ?? new Table();
       tables.set(this, table);

@@ -5,9 +5,9 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error It has no declarations.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFile from "pyodide/pyodide-lock.json" with { type: "json" };
+import pageEntry from "#source/languages/python/page.py";
+import { pythonScript } from "../../../../checker/languages/python/script.js";
 import { unpack } from "../../../core/unpack.js";
-import { PYTHON_HARNESS } from "../../../model/program/python.js";
-import { PYTHON_TRACER } from "./python-tracer.js";
 import { serve } from "./serve.js";
 
 const MAX_MEMORY = 2 ** 30;
@@ -44,7 +44,7 @@ class Alarm {
   set 0(_) {}
 }
 
-serve(async (files, onPrints) => {
+serve(async (files, send) => {
   limitMemory();
   // Pyodide asks for its two files by address, and the sandbox has no network.
   const { fetch } = globalThis;
@@ -56,12 +56,9 @@ serve(async (files, onPrints) => {
 
   const alarm = new Alarm();
   pyodide.setInterruptBuffer(/** @type {any} */ (alarm));
-  pyodide.globals.set("alarm", (/** @type {number} */ ms) => alarm.ringIn(ms));
-  pyodide.globals.set("on_prints", onPrints);
-  pyodide.runPython(PYTHON_HARNESS + PYTHON_TRACER);
-  const [run, trace] = ["run", "trace"].map((name) => pyodide.globals.get(name));
-  return {
-    run: (source, land, ...rest) => JSON.parse(run(source, JSON.stringify(land), ...rest)),
-    trace: (source, land, ...rest) => JSON.parse(trace(source, JSON.stringify(land), ...rest)),
-  };
+  const answer = pyodide.runPython(pythonScript(pageEntry, "start"))(
+    (/** @type {number} */ ms) => alarm.ringIn(ms),
+    (/** @type {string} */ message) => send(JSON.parse(message)),
+  );
+  return (source, request) => JSON.parse(answer(source, JSON.stringify(request)));
 });

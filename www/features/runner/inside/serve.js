@@ -1,49 +1,44 @@
 // A worker's side of the talk with the page, for either language.
 
-/** @import { Problem } from "#core" */
-/** @import { Loading, Outcome } from "../../../model/program/outcome.js" */
-/** @import { Trace } from "../trace.js" */
-import { landOf } from "../../../model/cells.js";
-
-/** @typedef {{ problem: Problem, loading?: Loading }} Call */
+/** @import { HarnessMessage, HarnessRequest } from "../../../../checker/protocol.js" */
+/** @import { Call } from "../../../../checker/runner.js" */
+import { endsBatch } from "../../../../checker/outcome.js";
 
 /**
+ * No call starts after `budgetMs`.
  * @typedef {{ start: Record<string, string> }
- *   | { source: string, calls: Call[], limitMs: number }
- *   | { source: string, traced: Problem, limitMs: number }} Request
+ *   | { source: string, calls: Call[], limitMs: number, budgetMs: number }
+ *   | { source: string, task: string, input: object, limitMs: number }} Request
  */
 
 /**
  * `done` ends a request. So does `failure`, after which the worker can take no more.
- * @typedef {{ outcome?: Outcome, trace?: Trace, manyPrints?: true, failure?: string, done?: true }} Reply
+ * @typedef {HarnessMessage & { failure?: string, done?: true }} Reply
  */
 
-/**
- * @typedef {object} Runtime
- * @property {(source: string, land: number[][], height: number, loading: Loading, limitMs: number) => Outcome} run
- * @property {(source: string, land: number[][], height: number, limitMs: number) => Trace} trace
- */
+/** @typedef {(source: string, request: HarnessRequest) => HarnessMessage} Server */
 
-/** After one of these, the rest of a batch would only take long to say the same. */
-const ENDS_BATCH = ["timeout", "memory", "no-run"];
-
-/** @param {(files: Record<string, string>, onPrints: () => void) => Promise<Runtime>} start */
+/** @param {(files: Record<string, string>, send: (message: HarnessMessage) => void) => Promise<Server>} start */
 export function serve(start) {
-  /** @type {Runtime} */
-  let runtime;
+  /** @type {Server} */
+  let server;
 
-  /** @param {Request} request @param {(reply: Reply) => void} reply */
+  /**
+   * @param {Request} request
+   * @param {(reply: Reply) => void} reply
+   */
   async function answer(request, reply) {
     if ("start" in request) {
-      runtime = await start(request.start, () => reply({ manyPrints: true }));
-    } else if ("traced" in request) {
-      const { source, traced, limitMs } = request;
-      reply({ trace: runtime.trace(source, landOf(traced), traced.height, limitMs) });
+      server = await start(request.start, reply);
+    } else if ("task" in request) {
+      const { source, ...task } = request;
+      reply(server(source, task));
     } else {
-      for (const { problem, loading = "fresh" } of request.calls) {
-        const outcome = runtime.run(request.source, landOf(problem), problem.height, loading, request.limitMs);
+      const deadline = performance.now() + request.budgetMs;
+      for (const call of request.calls) {
+        const { outcome } = server(request.source, { ...call, limitMs: request.limitMs });
         reply({ outcome });
-        if (ENDS_BATCH.includes(outcome.kind)) break;
+        if (!outcome || endsBatch(outcome) || performance.now() > deadline) break;
       }
     }
   }

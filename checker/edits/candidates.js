@@ -1,0 +1,116 @@
+// All the edits that are worth trying on a program, likeliest first.
+
+/** @import { Edit, Rule, Symptom } from "./edit.js" */
+/** @import { Outline } from "./outline.js" */
+import { applyChanges, inReadingOrder } from "./edit.js";
+import { ranking } from "./ranking.js";
+import { missingAbs, missingCall, missingLookUp, missingMinimum, needlessCall } from "./rules/calls.js";
+import { missingClause, needlessClause, otherKeyword } from "./rules/conditions.js";
+import { lessArithmetic, offByOne, otherConstant } from "./rules/constants.js";
+import { misspeltName, otherCell, otherMember, otherValue, otherVariable } from "./rules/names.js";
+import * as omissions from "./rules/omissions.js";
+import { missingSeparator, otherGrouping, otherOperator, otherOrder } from "./rules/operators.js";
+import { misplacedStatement, needlessStatement } from "./rules/placement.js";
+
+/** @type {Rule[]} */
+const RULES = [
+  otherOperator,
+  otherGrouping,
+  otherOrder,
+  missingSeparator,
+  otherConstant,
+  offByOne,
+  lessArithmetic,
+  otherVariable,
+  misspeltName,
+  otherCell,
+  otherValue,
+  otherMember,
+  missingAbs,
+  missingCall,
+  missingLookUp,
+  missingMinimum,
+  needlessCall,
+  needlessClause,
+  missingClause,
+  otherKeyword,
+  needlessStatement,
+  misplacedStatement,
+  omissions.missingMark,
+  omissions.missingGuard,
+  omissions.missingUnion,
+  omissions.missingRoots,
+  omissions.missingUpdate,
+  omissions.missingSort,
+  omissions.missingFreeMove,
+];
+
+/** A fix that writes more lines than this is a rewrite. */
+const MAX_NEW_LINES = 3;
+/** A mistake is repeated within so many characters: on the same line, or in the branch for another direction. */
+const REPEAT_DISTANCE = 400;
+/** What it adds to a cost to make the edit twice. */
+const REPEAT_COST = 0.75;
+
+/** @param {Edit} edit */
+const overlaps = ({ changes }) => inReadingOrder(changes).some((change, at, all) => change.from < all[at - 1]?.to);
+
+/**
+ * Learners make one mistake in each of two like places, as for the row and the column. So the edits that one rule makes
+ * in the same way are also tried in pairs of neighbours, and all at once.
+ * @param {string} source @param {Edit[]} edits Of one rule. @returns {Edit[]}
+ */
+function repeats(source, edits) {
+  /** @type {Map<string, Edit[]>} */
+  const alike = new Map();
+  for (const edit of edits.filter(({ changes, cost }) => changes.length === 1 && cost <= 3)) {
+    const [{ from, to, insert }] = edit.changes;
+    const key = signatureOf(source.slice(from, to), insert);
+    alike.set(key, [...(alike.get(key) ?? []), edit]);
+  }
+  return [...alike.values()].flatMap((group) => {
+    const pairs = group.flatMap((first, at) =>
+      group
+        .slice(at + 1, at + 3)
+        .filter((second) => second.changes[0].from - first.changes[0].from < REPEAT_DISTANCE || group.length <= 4)
+        .map((second) => [first, second]),
+    );
+    return (group.length > 2 && group.length <= 4 ? [...pairs, group] : pairs).map((together) => ({
+      cost: Math.max(...together.map(({ cost }) => cost)) + REPEAT_COST * (group.length <= 4 ? 1 : 2),
+      changes: together.flatMap(({ changes }) => changes),
+    }));
+  });
+}
+
+/** What a change does, apart from the text that it keeps: wrapping `a` and wrapping `b` are alike. @param {string} old @param {string} insert */
+function signatureOf(old, insert) {
+  if (/\w/.test(old) && insert.includes(old)) return insert.replace(old, "…");
+  if (/\w/.test(insert) && old.includes(insert)) return `${old.replace(insert, "…")} → …`;
+  return `${old} → ${insert}`;
+}
+
+/** @param {Outline} outline @param {Symptom} [symptom] @returns {Edit[]} */
+export function candidateEdits(outline, symptom = {}) {
+  const { source, dialect } = outline;
+  const edits = [...RULES, ...dialect.traps].flatMap((rule) => {
+    const single = [...rule(outline, symptom)]
+      .filter((edit) => edit !== undefined)
+      .filter(({ changes }) => changes.some(({ from, to, insert }) => source.slice(from, to) !== insert));
+    return [...single, ...repeats(source, single)];
+  });
+
+  const costOf = ranking(outline, symptom);
+  const ranked = edits
+    .filter((edit) => !overlaps(edit))
+    .map((edit) => ({ cost: costOf(edit), changes: edit.changes }))
+    .sort((a, b) => a.cost - b.cost);
+
+  const seen = new Set([source]);
+  const oldLines = new Set(source.split("\n").map((line) => line.trim()));
+  return ranked.filter(({ changes }) => {
+    const edited = applyChanges(source, changes);
+    if (seen.has(edited)) return false;
+    seen.add(edited);
+    return edited.split("\n").filter((line) => !oldLines.has(line.trim())).length <= MAX_NEW_LINES;
+  });
+}

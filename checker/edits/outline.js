@@ -1,0 +1,93 @@
+// A learner's program as the rules see it: the nodes that are worth editing, its variables and its own functions.
+
+/** @import { Dialect } from "./dialect.js" */
+/** @import { CodeNode, NodeKind } from "./tree.js" */
+import { calledName, isStatementKind } from "./shapes.js";
+import { readSyntax } from "./tree.js";
+import { functionNamedBy, parametersOf, Variables } from "./variables.js";
+
+/** @param {CodeNode} node */
+const titleOf = (node) => node.children.find(({ defines }) => defines)?.text;
+
+/** @param {CodeNode} node */
+const definesSolution = (node) => node.descendants().some(({ defines, text }) => defines && text === "solution");
+
+/** Whether it is `main`, a test or an example call, none of which the check runs. @param {CodeNode} node */
+export function triesProgramOut(node) {
+  if (node.kind === "function" && titleOf(node) === "main") return true;
+  if (node.kind === "if" && node.children[0].text.includes("__name__")) return true;
+  const isMember = node.parent?.kind === "program" || node.parent?.parent?.kind === "class";
+  return isMember && !definesSolution(node) && node.descendants().some((each) => calledName(each) === "solution");
+}
+
+export class Outline {
+  /** @param {string} source @param {Dialect} dialect */
+  constructor(source, dialect) {
+    this.source = source;
+    this.dialect = dialect;
+    this.root = readSyntax(source, dialect.grammar);
+    this.variables = new Variables(this.root, dialect.scopeOf);
+
+    const everything = this.root.descendants();
+    /** The parts that the check never runs. */
+    this.unused = everything.filter(triesProgramOut);
+    this.unused.push(...this.root.children.filter((statement) => this.#isSampleData(statement)));
+    this.nodes = everything.filter((node) => !this.unused.some((part) => part.contains(node) && node !== this.root));
+    this.statements = this.nodes.filter((node) => isStatementKind(node) && node.parent?.kind === "block");
+
+    /** Its named functions and methods, but for `solution` and constructors. */
+    this.functions = this.variables.all.flatMap((variable) => {
+      const node = functionNamedBy(variable.definition);
+      const isHelper = node && !/^(solution|__\w+__|constructor)$/.test(variable.name) && this.nodes.includes(node);
+      return isHelper ? [{ variable, node, parameters: parametersOf(node) }] : [];
+    });
+    const solution = this.variables.all.find(({ name }) => name === "solution");
+    const entry = solution && functionNamedBy(solution.definition);
+    /** What the program calls the second argument of `solution`. */
+    this.heightName = (entry && parametersOf(entry)[1]?.text) ?? "height";
+  }
+
+  /** @param {...NodeKind} kinds */
+  ofKind(...kinds) {
+    return this.nodes.filter(({ kind }) => kinds.includes(kind));
+  }
+
+  /** @param {RegExp} name */
+  callsOf(name) {
+    return this.ofKind("call").filter((call) => name.test(calledName(call)));
+  }
+
+  /**
+   * How to call each of its functions that takes so many arguments: by name, and as it is called elsewhere (`sets.find`).
+   * @param {number} arity @param {CodeNode} place
+   */
+  calleesAt(arity, place) {
+    return this.functions.flatMap(({ variable, node, parameters }) => {
+      if (parameters.length !== arity) return [];
+      const calls = this.ofKind("call").filter((call) => calledName(call) === variable.name);
+      const nearby = calls.filter((call) => call.enclosing("function") === place.enclosing("function"));
+      const spellings = nearby.map(({ children }) => children[0].text);
+      if (spellings.length > 0) return [...new Set(spellings)];
+      if (!variable.scope.contains(place)) return [];
+      return [node.parent?.parent?.kind === "class" ? this.dialect.ownMethod(variable.name) : variable.name];
+    });
+  }
+
+  /** Where it may first use files, processes or the network. An edit could turn any such use on something else. */
+  firstOutwardUse() {
+    const ownNames = this.variables.all.map(({ name }) => name);
+    const isOwn = (/** @type {CodeNode} */ node) => ownNames.includes(calledName(node) || node.text);
+    return this.nodes.find((node) => this.dialect.reachesOutside(node) && !isOwn(node));
+  }
+
+  /** Whether a top-level statement only gives values to variables that no running code reads. @param {CodeNode} statement */
+  #isSampleData(statement) {
+    if (statement.kind !== "statement" && statement.kind !== "declaration") return false;
+    // A call may do anything, and so is never mere data.
+    if (statement.descendants().some(({ kind }) => kind === "function" || kind === "call")) return false;
+    const defined = statement.descendants().filter(({ defines }) => defines);
+    const mentions = defined.flatMap((definition) => this.variables.of(definition)?.mentions ?? []);
+    const isRead = mentions.some((each) => !each.defines && !this.unused.some((part) => part.contains(each)));
+    return defined.length > 0 && !isRead;
+  }
+}

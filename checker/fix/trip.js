@@ -1,0 +1,36 @@
+// The search in a round trip. The file holds the edits and tries them itself, and prints which one passed.
+
+/** @import { Outline } from "../edits/outline.js" */
+/** @import { Report } from "../report.js" */
+/** @import { Runner } from "../runner.js" */
+/** @import { FixSearch } from "./fix.js" */
+import { candidateEdits } from "../edits/candidates.js";
+import { checkOf } from "../round-trip/records.js";
+import { fixOf, whyNoSearch } from "./fix.js";
+
+/** About what the budget has time for. Each adds some 15 bytes to the file. */
+const MAX_EDITS = 1500;
+
+/** The file is made before any failure is known, so nothing guides their order. @param {Outline} outline */
+export const tripEdits = (outline) => (whyNoSearch(outline, false) ? [] : candidateEdits(outline).slice(0, MAX_EDITS));
+
+/** @param {Runner} runner @param {Outline} outline @returns {Promise<Partial<Report>>} */
+export async function readTripSearch(runner, outline) {
+  const budgetMs = outline.dialect.searchBudgetMs;
+  /** @type {(ending: FixSearch["ending"], tried?: number, total?: number) => Partial<Report>} */
+  const ended = (ending, tried = 0, total = 0) => ({ fixSearch: { ending, tried, total, budgetMs } });
+  const editTexts = runner.language.parts.find(({ name }) => name === "fix")?.editTexts;
+  if (!editTexts) return ended("unavailable");
+
+  /** The last edit that it `tried` has the `verdict`. @type {{ tried: number, verdict?: "passed" | "slow", check?: number } | undefined} */
+  const found = await runner.ask("fix", {}, 0);
+  if (!found) return ended("cut");
+  const { tried, verdict, check } = found;
+  const edits = tripEdits(outline);
+  if (tried === 0) return ended("unavailable");
+  if (!verdict) return ended(tried < edits.length ? "budget" : "exhausted", tried, edits.length);
+  // A file from another version of the page may hold other edits.
+  if (checkOf(editTexts(outline)[tried - 1] ?? "", 1) !== check) return {};
+  const fix = fixOf(outline.source, edits[tried - 1]);
+  return { ...ended("found", tried, edits.length), [verdict === "passed" ? "fix" : "slowFix"]: fix };
+}

@@ -1,0 +1,56 @@
+// C++: in the terminal, and in a round trip.
+
+/** @import { Language } from "../descriptor.js" */
+import { LOCAL_SEED, RECORD_PROTOCOL } from "../../protocol.js";
+import { nodesNamed, signatureOf, syntaxTree, textOf } from "../../syntax.js";
+import { buildCpp } from "./compiler.js";
+import { cppCopyPart, runCppCopy } from "./copy/index.js";
+import { CPP_DIALECT } from "./dialect.js";
+import { cppError } from "./errors.js";
+import { sanitize } from "./sanitize.js";
+import { screenCpp } from "./screen.js";
+import { wrapCpp } from "./wrap.js";
+
+/** A grid's type may have any name, so this rules out only a first parameter that is plainly none. */
+const MAY_BE_GRID = /^\( ?(?!(?:const )?(?:std::)?(?:vector ?< ?)?(?:int|long|string)\b)/;
+
+/** @type {Language} */
+export const cpp = {
+  id: "cpp",
+  name: "C++",
+  extensions: ["cpp", "cc", "cxx", "c++"],
+  signs: [
+    /\bsolution\s*\(\s*(?:const\s+)?(?:std::)?vector\b/,
+    /^\s*#\s*include\s*[<"]/m,
+    /\busing\s+namespace\b|\bstd::/,
+    /\bvector\s*<|\.push_back\(/,
+  ],
+  dialect: CPP_DIALECT,
+  isScript: false,
+
+  solutions: (source) =>
+    nodesNamed(syntaxTree("cpp", source), "FunctionDeclarator")
+      .filter(({ firstChild }) => textOf(source, firstChild) === "solution")
+      .filter((declarator) => declarator.matchContext(["Program", "FunctionDefinition"]))
+      .flatMap((declarator) => declarator.getChildren("ParameterList"))
+      .map((list) => signatureOf(source, list, MAY_BE_GRID)),
+
+  async prepare(source, machine) {
+    const text = wrapCpp(source, { seed: LOCAL_SEED, jobs: [], parts: [] });
+    const built = await buildCpp(machine, text, source, "program");
+    return "failure" in built ? built : { harness: { ...RECORD_PROTOCOL, ...built, startsProgram: true } };
+  },
+
+  build: (machine, text, source) => buildCpp(machine, text, source, "follow-up"),
+
+  tasks: { copy: runCppCopy, sanitizer: sanitize, screen: screenCpp },
+
+  parts: [cppCopyPart],
+
+  trip: {
+    fileName: "main.cpp",
+    commands: (onWindows) => ["g++ -O2 main.cpp -o check", onWindows ? ".\\check" : "./check"],
+    wrap: wrapCpp,
+    readError: cppError,
+  },
+};

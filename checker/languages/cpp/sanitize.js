@@ -1,0 +1,32 @@
+// Makes one call under the compiler's address and undefined-behaviour sanitizers, if it has them.
+
+/** @import { LocalTask } from "../descriptor.js" */
+import { MAX_TEXT } from "../../outcome.js";
+import { LOCAL_SEED, RECORD_PROTOCOL } from "../../protocol.js";
+import { compile } from "./compiler.js";
+import { CPP_PARTS, wrapCpp } from "./wrap.js";
+
+const FLAGS = [
+  "-g1",
+  "-fsanitize=address,undefined",
+  "-fno-sanitize-recover=all",
+  "-D_GLIBCXX_ASSERTIONS",
+  "-DTERRAIN_LADDERS_SANITIZED",
+];
+const ENVIRONMENT = {
+  ASAN_OPTIONS: "handle_abort=1:detect_leaks=0:hard_rss_limit_mb=2048",
+  UBSAN_OPTIONS: "print_stacktrace=1",
+};
+
+/** Gives `{ message, line }` of what they find. @type {LocalTask} */
+export async function sanitize(source, request, machine) {
+  const text = wrapCpp(source, { seed: LOCAL_SEED, jobs: [], parts: [] });
+  const compiled = await compile(machine, text, { name: "sanitized", flags: FLAGS });
+  if (!("command" in compiled)) return undefined;
+  const input = `${RECORD_PROTOCOL.encode(request)}\n`;
+  const { output } = await machine.exec(compiled.command, { input, env: ENVIRONMENT, limitMs: 2 * request.limitMs });
+  const found = output.match(/runtime error: (.+)|(Assertion .+ failed)|ERROR: AddressSanitizer: ([\w-]+)/);
+  const line = output.split(`${CPP_PARTS.program}:`)[1]?.match(/^\d+/)?.[0];
+  if (!found || !line) return undefined;
+  return { message: (found[1] ?? found[2] ?? found[3]).slice(0, MAX_TEXT), line: Number(line) };
+}

@@ -1,0 +1,160 @@
+// Screens edits of a C++ program. checker/fix/screening.js describes the task.
+
+/** @import { Edit } from "../../edits/edit.js" */
+/** @import { Screening, ScreenGrid, ScreenRequest } from "../../fix/screening.js" */
+/** @import { Machine } from "../../runner.js" */
+import screenHarness from "#source/languages/cpp/screen.hpp";
+import { applyChanges, COST } from "../../edits/edit.js";
+import { readSyntax } from "../../edits/tree.js";
+import { refitted } from "../../fix/screening.js";
+import { findCompiler } from "./compiler.js";
+import { CPP_DIALECT } from "./dialect.js";
+import { readCpp } from "./fit.js";
+import { blamedEdits, schemaOf, variantsOf } from "./schema.js";
+import { callOfSolution, headersOf } from "./wrap.js";
+
+/** So many edits share a compile. */
+const SCHEMA_SIZE = 800;
+/** Each compile shows edits that are not valid, and the next leaves them out. */
+const MAX_COMPILES = 6;
+/** The unedited program counts as endless after so many times a grid's steps. */
+const BASELINE_CEILING = 100;
+const UNEDITED = -1;
+/** By exit status. @type {Record<number, Screening>} */
+const SCREENINGS = { 71: "survived", 73: "undecided" };
+
+/** Without optimisation, a missing `return` often goes unnoticed, so it is made to stop the program. */
+const FLAGS = ["-w", "-O0", "-Wno-narrowing", "-fsanitize=return", "-fsanitize-undefined-trap-on-error"];
+
+class CppScreen {
+  #request;
+  #machine;
+  #fitted;
+  #endsAt;
+  #spareSteps = 0;
+
+  /** @param {ScreenRequest} request @param {Machine} machine */
+  constructor(request, machine) {
+    this.#request = request;
+    this.#machine = machine;
+    this.#fitted = readCpp(request.program);
+    this.#endsAt = performance.now() + request.budgetMs;
+  }
+
+  get #msLeft() {
+    return this.#endsAt - performance.now();
+  }
+
+  /** @param {(screening: Screening) => void} emit */
+  async run(emit) {
+    const { program, grids, isSecondRound } = this.#request;
+    const { text } = this.#fitted;
+    const edits = refitted(program, text, this.#request.edits.slice(0, SCHEMA_SIZE));
+    const root = readSyntax(text, CPP_DIALECT.grammar);
+    const variants = edits.map((edit, number) => variantsOf(root, edit)?.map((variant) => ({ ...variant, number })));
+    const invalid = await this.#compileSchema(
+      root,
+      variants.flatMap((each) => each ?? []),
+    );
+    if (!invalid) return this.#msLeft <= 0 || undefined;
+
+    const ceiling = BASELINE_CEILING * grids[0].steps;
+    const { output } = await this.#call("schema", UNEDITED, grids[0], ceiling);
+    this.#spareSteps = 4 * (ceiling - Number(output.match(/steps left (\d+)/)?.[1] ?? ceiling));
+
+    let hasSurvivor = false;
+    for (const [number, edit] of edits.entries()) {
+      const isAlone = !variants[number];
+      if (this.#msLeft <= 0 || (isAlone && hasSurvivor)) break;
+      /** @type {Screening} */
+      let screening = "failed";
+      if (!isAlone && !invalid.has(number)) screening = await this.#screen("schema", number);
+      // A compile of its own takes as long as hundreds of other edits.
+      if (isAlone) screening = isSecondRound || edit.cost <= COST.classic ? await this.#screenAlone(edit) : "undecided";
+      hasSurvivor ||= screening === "survived";
+      emit(screening);
+    }
+    return true;
+  }
+
+  /**
+   * Gives the numbers of the edits that do not compile, or undefined if the schema cannot be made to.
+   * @param {Parameters<typeof schemaOf>[0]} root @param {Parameters<typeof schemaOf>[1]} variants
+   */
+  async #compileSchema(root, variants) {
+    /** @type {Set<number>} */
+    const invalid = new Set();
+    for (let compiles = 0; compiles < MAX_COMPILES; compiles++) {
+      const { status, output } = await this.#compile(
+        "schema",
+        schemaOf(
+          root,
+          variants.filter(({ number }) => !invalid.has(number)),
+        ),
+      );
+      if (status === 0) return invalid;
+      const blamed = output.split("\n").flatMap(blamedEdits);
+      if (blamed.length === 0) break;
+      for (const number of blamed) invalid.add(number);
+    }
+    return undefined;
+  }
+
+  /** @param {Edit} edit @returns {Promise<Screening>} */
+  async #screenAlone({ changes }) {
+    const { status } = await this.#compile("alone", applyChanges(this.#fitted.text, changes));
+    return status === 0 ? this.#screen("alone", UNEDITED) : "failed";
+  }
+
+  /** @param {string} name @param {string} text */
+  async #compile(name, text) {
+    const machine = this.#machine;
+    machine.write(`${name}.cpp`, wholeFile(this.#fitted, text));
+    const compiler = await findCompiler(machine);
+    const { output: version } = await machine.exec([...compiler, "--version"]);
+    const allErrors = version.includes("clang") ? "-ferror-limit=0" : "-fno-diagnostics-show-caret";
+    const standard = /<(ranges|span|bit|compare)>|\branges::|<=>|\.contains\(/.test(text) ? "gnu++20" : "gnu++17";
+    const command = [...compiler, `-std=${standard}`, ...FLAGS, allErrors, `${name}.cpp`, "-o", name];
+    return machine.exec(command, { env: { LC_ALL: "C" }, limitMs: this.#msLeft });
+  }
+
+  /** @param {string} name @param {number} number @returns {Promise<Screening>} */
+  async #screen(name, number) {
+    for (const grid of this.#request.grids) {
+      const { status } = await this.#call(name, number, grid, grid.steps + this.#spareSteps);
+      const screening = status === null ? "undecided" : (SCREENINGS[status] ?? "failed");
+      if (screening !== "survived") return screening;
+    }
+    return "survived";
+  }
+
+  /** @param {string} name @param {number} number @param {ScreenGrid} grid @param {number} steps */
+  #call(name, number, { land, height, expected }, steps) {
+    return this.#machine.exec([this.#machine.path(name)], {
+      input: [land.length, height, expected, land.flat().join(" ")].join(" "),
+      env: { TERRAIN_LADDERS_EDIT: String(number), TERRAIN_LADDERS_STEPS: String(steps) },
+      limitMs: this.#request.limitMs,
+    });
+  }
+}
+
+/** The harness's headers come last, so that they take no name from the program. @param {ReturnType<typeof readCpp>} fitted @param {string} text */
+const wholeFile = ({ wantsEveryHeader, macros, globals }, text) => `${headersOf(wantsEveryHeader)}
+bool terrain_ladders_step();
+int terrain_ladders_chosen();
+static const int terrain_ladders_edit = terrain_ladders_chosen();
+${text}
+#line 1 "screen.cpp"
+${callOfSolution(macros)}
+${globals.map((name) => `#define ${name} terrain_ladders_hidden_${name}\n`).join("")}#include <cstdio>
+#include <cstdlib>
+${globals.map((name) => `#undef ${name}\n`).join("")}${screenHarness.replace("#pragma once\n", "")}
+bool terrain_ladders_step() { return terrain_ladders_screen::step(); }
+int terrain_ladders_chosen() { return (int)terrain_ladders_screen::setting("TERRAIN_LADDERS_EDIT"); }
+void* operator new(std::size_t size) { return terrain_ladders_screen::allocate(size); }
+void operator delete(void* memory) noexcept { std::free(memory); }
+int main() { return terrain_ladders_screen::run(terrain_ladders_call); }
+`;
+
+/** @param {string} _ @param {ScreenRequest} request @param {Machine} machine @param {(screening: Screening) => void} emit */
+export const screenCpp = (_, request, machine, emit) => new CppScreen(request, machine).run(emit);

@@ -1,0 +1,50 @@
+// All that the checker knows of a language.
+
+/** @import { ProgramLanguage } from "#core" */
+/** @import { Dialect } from "../edits/dialect.js" */
+/** @import { Outline } from "../edits/outline.js" */
+/** @import { Outcome } from "../outcome.js" */
+/** @import { Harness } from "../protocol.js" */
+/** @import { Machine } from "../runner.js" */
+/** @import { Signature } from "../syntax.js" */
+
+/**
+ * Code that a round trip's file runs on its simplest failure, and whose result it attaches under `name`. In Java and
+ * C++, `code` is added to the file and `call` names its function. In Python, `name` is a task's. The part that looks
+ * for a fix also has `editTexts`: each edit as the file holds it.
+ * @typedef {{ name: string, code?: (source: string) => string, call?: string,
+ *   editTexts?: (outline: Outline) => string[] }} Part
+ */
+
+/** With no `jobs`, the file reads them from its input. @typedef {{ seed: number, jobs: string[], parts: Part[] }} Wrapping */
+
+/**
+ * @typedef {object} TripFile
+ * @property {string} fileName
+ * @property {(onWindows: boolean) => string[]} commands What runs it, in any of the system's shells.
+ * @property {(source: string, wrapping: Wrapping) => string} wrap
+ * @property {(output: string, source: string) => Outcome | undefined} [readError] What stopped it from starting.
+ */
+
+/** A command that runs a file, or the outcome that says why there is none. @typedef {{ command: string[] } | { failure: Outcome }} Built */
+
+/** @typedef {(source: string, request: any, machine: Machine, emit: (data: unknown) => void) => Promise<unknown>} LocalTask */
+
+/**
+ * @typedef {object} Language
+ * @property {ProgramLanguage} id
+ * @property {string} name
+ * @property {string[]} extensions
+ * @property {RegExp[]} signs What a text in it is recognised by. The first is the head of `solution`.
+ * @property {Dialect} dialect How its programs are edited.
+ * @property {boolean} isScript Whether it has top-level statements, and can run in the page.
+ * @property {(source: string) => Signature[]} solutions Each definition of `solution`, the one that is called last.
+ * @property {(source: string, machine: Machine) => Promise<{ harness: Harness } | { failure: Outcome }>} prepare
+ *   Makes a program ready for the terminal.
+ * @property {Record<string, LocalTask>} [tasks] Tasks that the terminal does itself, with the machine's tools.
+ * @property {(machine: Machine, text: string, source: string) => Promise<Built>} [build] Compiles a wrapped file.
+ * @property {Part[]} parts
+ * @property {TripFile} [trip]
+ */
+
+export {};

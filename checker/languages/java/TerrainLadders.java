@@ -1,0 +1,269 @@
+// The rest makes grids, calls solution with fresh static fields for each, and prints what comes back.
+// It needs Java 8, and imports nothing, so that it takes no name from the program.
+class TerrainLadders extends ClassLoader {
+    /** What is run on the simplest failure. `body` is that failure's record. */
+    interface Part {
+        void follow(int[] job, String body) throws Exception;
+    }
+
+    // The places in a job. Its spec starts at SHAPE.
+    static final int ID = 0, LIMIT_MS = 1, LOADING = 2, EXPECTED = 3, SHAPE = 4, SIDE = 5, HEIGHT = 6;
+    static final int FRESH = 0, REUSED = 1;
+    static final int MAX_TEXT = 300, MANY_PRINTS = 20000, MAX_CRASHES = 40, CHECK_MODULUS = 9973, CHUNK = 240;
+    /** A reused call comes after one on this grid. */
+    static final int[] WARM_UP = {0, 0, 0, 0, 1, 6, 2, 30, 7, 0};
+    static final String PACKAGE = TerrainLadders.class.getName().replace("TerrainLadders", "");
+    static final java.io.PrintStream OUT = System.out;
+    static final java.util.Map<String, byte[]> BYTES = new java.util.HashMap<>();
+
+    /** The program's top-level types, and its count of lines. */
+    static String[] types;
+    static int lines;
+    static int seed;
+    static String[] listedJobs;
+    /** Whether the jobs come from the input, one by one. */
+    static boolean isServing;
+    /** The thread of the latest call. After a time-out it is still running. */
+    static Thread worker;
+    static volatile int running = -1, prints;
+    static volatile String result;
+    static TerrainLadders loader;
+    static int printed;
+
+    /** Whether a class of this loader can keep something from one call to the next. */
+    boolean keepsState;
+
+    static void run(String ready, String[] jobs, Part... parts) throws Exception {
+        listedJobs = jobs;
+        isServing = jobs.length == 0;
+        java.io.BufferedReader in = new java.io.BufferedReader(isServing
+            ? new java.io.InputStreamReader(System.in)
+            : new java.io.StringReader(String.join("", jobs).replace(',', '\n')));
+        System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
+        Runtime.getRuntime().addShutdownHook(new Thread(TerrainLadders::reportExit));
+        OUT.println(ready);
+
+        int[] simplest = null;
+        String simplestBody = null;
+        int crashes = 0;
+        for (String line; (line = in.readLine()) != null && (isServing || crashes < MAX_CRASHES); ) {
+            int[] job = java.util.Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+            String body = call(job);
+            print(job[ID], body);
+            boolean wasStopped = isOneOf("TPM", body);
+            if (hasFailed(job, body) && (simplest == null || !wasStopped && isSimpler(job, simplest))) {
+                simplest = job;
+                simplestBody = body;
+            }
+            if (isOneOf("!S", body)) crashes++;
+            if (isOneOf(isServing ? "TP" : "TPMNL", body)) break;
+        }
+        if (!isServing && simplest != null) follow(simplest, simplestBody, parts);
+        end();
+        // The only way to stop a thread that never ends.
+        Runtime.getRuntime().halt(0);
+    }
+
+    static boolean isOneOf(String kinds, String body) {
+        return kinds.indexOf(body.charAt(0)) >= 0;
+    }
+
+    static boolean hasFailed(int[] job, String body) {
+        if (job[LOADING] != FRESH || isOneOf("NL", body)) return false;
+        return !isOneOf("=", body) || Double.parseDouble(body.substring(1).split("/")[0]) != job[EXPECTED];
+    }
+
+    static boolean isSimpler(int[] job, int[] other) {
+        return job[SIDE] != other[SIDE] ? job[SIDE] < other[SIDE] : job[EXPECTED] < other[EXPECTED];
+    }
+
+    static void follow(int[] job, String body, Part[] parts) {
+        print(job[ID], "F");
+        for (Part part : parts) {
+            try {
+                part.follow(job, body);
+            } catch (Throwable error) {
+                // The plain records stand without it.
+            }
+        }
+    }
+
+    static void end() {
+        print(0, "E");
+        OUT.println();
+        OUT.flush();
+    }
+
+    static void reportExit() {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            if (running >= 0 && java.util.Arrays.toString(stack).contains("System.exit")) {
+                print(running, "!" + lineOf(stack) + " System.exit was called");
+                end();
+            }
+        }
+    }
+
+    /** Makes one call within its time limit, and gives the body of its record. */
+    static String call(int[] job) throws InterruptedException {
+        silence();
+        running = job[ID];
+        result = null;
+        worker = new Thread(() -> result = attempt(job));
+        worker.setDaemon(true);
+        worker.start();
+        worker.join(job[LIMIT_MS]);
+        running = -1;
+        if (worker.isAlive()) return (prints >= MANY_PRINTS ? "P" : "T") + job[LIMIT_MS];
+        return result == null ? "M" : result;
+    }
+
+    static void silence() {
+        prints = 0;
+        java.io.PrintStream nowhere = new java.io.PrintStream(new java.io.OutputStream() {
+            public void write(int b) { prints++; }
+            public void write(byte[] b, int from, int length) { prints++; }
+        }) {
+            public void print(String text) { prints++; }
+            public void println(String text) { prints++; }
+            public java.io.PrintStream format(String format, Object... values) { prints++; return this; }
+        };
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+    }
+
+    static synchronized void print(int index, String body) {
+        String text = index + "_" + body.substring(0, Math.min(body.length(), MAX_TEXT));
+        text = text.replace('[', '(').replace(']', ')').replaceAll("[^ -~]+", " ");
+        int check = seed;
+        for (char c : text.toCharArray()) if (c != ' ') check = (check * 31 + c) % CHECK_MODULUS;
+        OUT.print("[" + text + "_" + check + "]");
+        if (isServing || ++printed % 5 == 0) OUT.println();
+        OUT.flush();
+    }
+
+    /** Prints a part's result, which is JSON, as records. */
+    static void attach(String name, String json) {
+        StringBuilder text = new StringBuilder();
+        for (byte b : json.getBytes(java.nio.charset.StandardCharsets.UTF_8)) {
+            boolean isSafe = b > ' ' && b <= '~' && "%()<>&".indexOf(b) < 0;
+            text.append(isSafe ? String.valueOf((char) b) : String.format("%%%02X", b));
+        }
+        int count = (text.length() + CHUNK - 1) / CHUNK;
+        for (int i = 0; i < count; i++) {
+            print(i, "A" + name + ":" + count + ":" + text.substring(i * CHUNK, Math.min(text.length(), (i + 1) * CHUNK)));
+        }
+    }
+
+    static String attempt(int[] job) {
+        try {
+            if (loader == null || loader.keepsState) loader = new TerrainLadders();
+            java.lang.reflect.Method method = null;
+            for (int i = 0; i < types.length && method == null; i++) method = find(loader.loadClass(PACKAGE + types[i]));
+            if (method == null) return "N there is no solution(land, height)";
+            method.setAccessible(true);
+            boolean isStatic = java.lang.reflect.Modifier.isStatic(method.getModifiers());
+            Object owner = isStatic ? null : create(method.getDeclaringClass());
+            if (job[LOADING] == REUSED) method.invoke(owner, land(WARM_UP), WARM_UP[HEIGHT]);
+            int[][] land = land(job);
+            long began = System.nanoTime();
+            Object value = method.invoke(owner, land, job[HEIGHT]);
+            long ms = (System.nanoTime() - began) / 1000000;
+            if (!(value instanceof Number) || !Double.isFinite(((Number) value).doubleValue())) return "?" + value;
+            return "=" + value + (ms > 0 ? "/" + ms : "");
+        } catch (java.lang.reflect.InvocationTargetException | ExceptionInInitializerError | OutOfMemoryError error) {
+            return failure(error);
+        } catch (Throwable error) {
+            return "L" + error;
+        }
+    }
+
+    static String failure(Throwable error) {
+        // Frees what the static fields hold.
+        loader = null;
+        while (error.getCause() != null) error = error.getCause();
+        if (error instanceof OutOfMemoryError) {
+            return Runtime.getRuntime().maxMemory() < 400 << 20 ? "Lthis Java has too little memory" : "M";
+        }
+        // Eclipse runs what does not compile.
+        boolean isUncompiled =
+            error.getClass() == Error.class && String.valueOf(error.getMessage()).startsWith("Unresolved compilation");
+        String kind = isUncompiled ? "N" : error instanceof StackOverflowError ? "S" : "!";
+        return kind + lineOf(error.getStackTrace()) + " " + error.toString().replaceFirst("^java\\.\\w+\\.", "");
+    }
+
+    static int lineOf(StackTraceElement[] stack) {
+        String file = new Throwable().getStackTrace()[0].getFileName();
+        for (StackTraceElement frame : stack) {
+            int line = frame.getLineNumber();
+            if (file != null && file.equals(frame.getFileName()) && line > 0 && line <= lines) return line;
+        }
+        return 0;
+    }
+
+    static java.lang.reflect.Method find(Class<?> type) {
+        for (java.lang.reflect.Method method : type.getDeclaredMethods()) {
+            Class<?>[] takes = method.getParameterTypes();
+            boolean fits = takes.length == 2 && takes[0] == int[][].class
+                && (takes[1] == int.class || takes[1] == long.class || takes[1] == Integer.class);
+            boolean isAbstract = java.lang.reflect.Modifier.isAbstract(method.getModifiers());
+            if (fits && !isAbstract && method.getName().equals("solution")) return method;
+        }
+        for (Class<?> inner : type.getDeclaredClasses()) if (find(inner) != null) return find(inner);
+        return null;
+    }
+
+    static Object create(Class<?> type) throws Exception {
+        boolean inner = type.isMemberClass() && !java.lang.reflect.Modifier.isStatic(type.getModifiers());
+        java.lang.reflect.Constructor<?> maker =
+            inner ? type.getDeclaredConstructor(type.getDeclaringClass()) : type.getDeclaredConstructor();
+        maker.setAccessible(true);
+        return inner ? maker.newInstance(create(type.getDeclaringClass())) : maker.newInstance();
+    }
+
+    /** Defines the program's classes again, which gives them new static fields. */
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        ClassLoader usual = TerrainLadders.class.getClassLoader();
+        boolean own = false;
+        for (String type : types) own |= name.equals(PACKAGE + type) || name.startsWith(PACKAGE + type + "$");
+        if (!own) return usual.loadClass(name);
+        Class<?> type = findLoadedClass(name);
+        if (type != null) return type;
+        for (java.lang.reflect.Field field : usual.loadClass(name).getDeclaredFields()) {
+            int kind = field.getModifiers();
+            boolean constant = java.lang.reflect.Modifier.isFinal(kind) && field.getType().isPrimitive();
+            keepsState |= java.lang.reflect.Modifier.isStatic(kind) && !constant;
+        }
+        if (!BYTES.containsKey(name)) {
+            try (java.io.InputStream in = usual.getResourceAsStream(name.replace('.', '/') + ".class")) {
+                java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
+                for (int b; (b = in.read()) >= 0; ) bytes.write(b);
+                BYTES.put(name, bytes.toByteArray());
+            } catch (java.io.IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
+        }
+        return defineClass(name, BYTES.get(name), 0, BYTES.get(name).length);
+    }
+
+    /** The same grids as src/check/portable.rs. */
+    static int[][] land(int[] job) {
+        int shape = job[SHAPE], n = job[SIDE], height = job[HEIGHT], top = job[SHAPE + 3], state = job[SHAPE + 4];
+        int[][] land = new int[n][n], mirrored = new int[n][n];
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                int pick = ((state = state * 1664525 + 1013904223) >>> 12) / 1024 % 5;
+                int value = (state = state * 1664525 + 1013904223) >>> 12;
+                int beside = pick < 2 && c > 0 ? land[r][c - 1] : pick / 2 == 1 && r > 0 ? land[r - 1][c] : 0;
+                int cell = 1 + value % top, slope = beside + (value % 3 - 1) * height;
+                if (shape == 0) cell = job[SHAPE + 6 + r * n + c];
+                if (shape == 2 && beside > 0) cell = beside;
+                if (shape == 3 && beside > 0) cell = slope < 1 ? 1 : slope > top ? top : slope;
+                if (shape == 4) cell = (r + c) % 2 == 0 ? 1 : top;
+                if (shape == 5) cell = r % 2 == 0 || c == (r % 4 == 1 ? n - 1 : 0) ? 1 : top - value % (top / 2 + 1);
+                if (shape == 6 && pick > 0) cell = 1;
+                land[r][c] = mirrored[r][n - 1 - c] = cell;
+            }
+        }
+        return job[SHAPE + 5] == 1 ? mirrored : land;
+    }
+}

@@ -1,0 +1,60 @@
+// Java: in the terminal, and in a round trip.
+
+/** @import { SyntaxNode } from "@lezer/common" */
+/** @import { Language } from "../descriptor.js" */
+import { LOCAL_SEED, RECORD_PROTOCOL } from "../../protocol.js";
+import { nodesNamed, signatureOf, syntaxTree } from "../../syntax.js";
+import { buildJava } from "./compiler.js";
+import { javaCopyPart, runJavaCopy } from "./copy/index.js";
+import { JAVA_DIALECT } from "./dialect.js";
+import { javaError } from "./errors.js";
+import { declaredName, withClass } from "./fit.js";
+import { FIX_PART, screenJava } from "./screen.js";
+import { wrapJava } from "./wrap.js";
+
+const GRID_TYPE = /^\([^,]*\bint\b[^,]*\[[^,]*\[/;
+
+/** @type {Language} */
+export const java = {
+  id: "java",
+  name: "Java",
+  extensions: ["java"],
+  signs: [
+    /\bsolution\s*\(\s*(?:final\s+)?int\s*(?:\[\s*\]\s*\[|\w+\s*\[\s*\]\s*\[\s*\])/,
+    /^\s*import\s+(?:static\s+)?java\.|^\s*package\s+[\w.]+;/m,
+    /\bpublic\s+(?:static|class|int|long|void)\b/,
+    /\bSystem\.out\.|\bint\s*\[\s*\]\s*\[\s*\]|\bnew\s+\w+<>/,
+  ],
+  dialect: JAVA_DIALECT,
+  isScript: false,
+
+  solutions(program) {
+    const source = withClass(program);
+    /** The harness looks in `Solution` first, and then from the top down. @param {SyntaxNode} method */
+    const isJudged = ({ parent }) => Number(parent?.parent && declaredName(source, parent.parent) === "Solution");
+    return nodesNamed(syntaxTree("java", source), "MethodDeclaration")
+      .filter((method) => declaredName(source, method) === "solution" && method.getChild("Block"))
+      .sort((a, b) => isJudged(a) - isJudged(b) || b.from - a.from)
+      .flatMap((method) => method.getChildren("FormalParameters"))
+      .map((list) => signatureOf(source, list, GRID_TYPE));
+  },
+
+  async prepare(source, machine) {
+    const text = wrapJava(source, { seed: LOCAL_SEED, jobs: [], parts: [] });
+    const built = await buildJava(machine, text, source, "program");
+    return "failure" in built ? built : { harness: { ...RECORD_PROTOCOL, ...built } };
+  },
+
+  build: (machine, text, source) => buildJava(machine, text, source, "follow-up"),
+
+  tasks: { copy: runJavaCopy, screen: screenJava },
+
+  parts: [javaCopyPart, FIX_PART],
+
+  trip: {
+    fileName: "Main.java",
+    commands: () => ["javac Main.java", "java Main"],
+    wrap: wrapJava,
+    readError: javaError,
+  },
+};

@@ -1,0 +1,101 @@
+// JavaScript, for the rules that edit a program.
+
+/** @import { Dialect } from "../../edits/dialect.js" */
+/** @import { CodeNode, Grammar } from "../../edits/tree.js" */
+import { BRACED } from "../../edits/dialect.js";
+import { calledName } from "../../edits/shapes.js";
+import { joinChildren } from "../../edits/tree.js";
+import { blockScopeOf } from "../../edits/variables.js";
+import { JAVASCRIPT_TRAPS } from "./traps.js";
+
+/** @type {Grammar["reshape"]} */
+function reshape(node) {
+  const { kind, lezerName, children } = node;
+  if (lezerName === "VariableDefinition") node.defines = true;
+  else if (kind === "declaration") joinChildren(node, "=", "assign");
+  else if (kind === "member" && node.last?.kind !== "property") node.kind = "index";
+  else if (kind === "unary" && /^(\+\+|--)/.test(node.text)) node.kind = "step";
+  else if (lezerName === "MethodDeclaration" && children[0])
+    Object.assign(children[0], { kind: "name", defines: true });
+  else if (lezerName === "AssignmentExpression" && children[0]) {
+    // `[a, b] = [b, a]` declares nothing, but `total = 0` with no declaration anywhere makes a global.
+    for (const part of children[0].descendants()) part.defines = false;
+    const declaration = new RegExp(
+      `\\b(let|var|const)\\b[^;]*?\\b${children[0].text.replace(/\W/g, "")}\\b|[(,]\\s*${children[0].text.replace(/\W/g, "")}\\b[^()]*\\)\\s*(=>|\\{)`,
+    );
+    children[0].defines = children[0].kind === "name" && !declaration.test(node.code);
+  }
+}
+
+/** @param {CodeNode} definition */
+function scopeOf(definition) {
+  if (definition.parent?.lezerName === "AssignmentExpression") return undefined;
+  const declaration = definition.enclosing("declaration", "function");
+  return declaration?.text.startsWith("var ") ? definition.enclosing("function") : blockScopeOf(definition);
+}
+
+/** The harness gives a program no real module and no real `process`. These are the ways round it. */
+const OUTWARD_NAMES = /^(fetch|WebSocket|XMLHttpRequest|EventSource|Worker|eval|Function|getBuiltinModule|binding)$/;
+const OUTWARD_MODULES = /^["'`](node:)?(fs|child_process|cluster|net|https?|http2|dgram|dns|tls|worker_threads)\b/;
+
+/** @param {CodeNode} node */
+function reachesOutside(node) {
+  if (node.lezerName === "DynamicImport" || OUTWARD_NAMES.test(calledName(node))) return true;
+  if (node.kind === "member") return /^(globalThis|global)\.process$/.test(node.text);
+  const namesModule = calledName(node) === "require" || node.lezerName === "ImportDeclaration";
+  return namesModule && OUTWARD_MODULES.test(node.last.text);
+}
+
+/** @type {Dialect} */
+export const JAVASCRIPT_DIALECT = {
+  ...BRACED,
+  grammar: {
+    language: "javascript",
+    kinds: {
+      transparent: "ArgList ForSpec ForOfSpec ForInSpec",
+      block: "Block",
+      class: "ClassDeclaration ClassExpression",
+      function: "FunctionDeclaration FunctionExpression ArrowFunction MethodDeclaration",
+      parameters: "ParamList",
+      declaration: "VariableDeclaration",
+      statement: "ExpressionStatement",
+      if: "IfStatement",
+      loop: "ForStatement WhileStatement DoStatement",
+      return: "ReturnStatement",
+      jump: "BreakStatement ContinueStatement",
+      name: "VariableName VariableDefinition",
+      property: "PropertyName PrivatePropertyName",
+      number: "Number",
+      boolean: "BooleanLiteral",
+      string: "String TemplateString",
+      binary: "BinaryExpression",
+      unary: "UnaryExpression",
+      step: "PostfixExpression",
+      assign: "AssignmentExpression",
+      conditional: "ConditionalExpression",
+      member: "MemberExpression",
+      call: "CallExpression NewExpression",
+      list: "ArrayExpression ArrayPattern",
+      group: "ParenthesizedExpression",
+    },
+    reshape,
+  },
+  scopeOf,
+  words: { ...BRACED.words, equal: "===", unequal: "!==" },
+  ownMethod: (name) => `this.${name}`,
+  has: (set, item) => `${set}.has(${item})`,
+  sortings: (list, keys) => keys.map((key) => `${list}.sort((a, b) => a${key} - b${key})`),
+  confusions: [
+    "pop shift",
+    "push unshift",
+    "floor ceil round",
+    "entries keys values",
+    "slice splice",
+    "some every",
+    "map forEach",
+  ],
+  stepCheck: "if (terrainLaddersStep()) {} else ",
+  searchBudgetMs: 15_000,
+  traps: JAVASCRIPT_TRAPS,
+  reachesOutside,
+};

@@ -1,0 +1,215 @@
+// The harness that calls a learner's JavaScript program. It evaluates that program, so it is only for a process or a
+// sandboxed worker that does nothing else. It has no clock of its own: the runner ends what takes too long.
+
+/** @import { Loading, Outcome } from "../../outcome.js" */
+import { MANY_PRINTS, MAX_TEXT, NO_SOLUTION } from "../../outcome.js";
+import { isOutOfMemory, isStackOverflow, lacking, missingFeatures, OurLimit, withTraps } from "./runtime.js";
+import { prepareJavaScript } from "./source.js";
+
+/**
+ * Stands for something of Node's, which a program may name freely as long as it does not call it.
+ * @param {string} name
+ * @param {string} [file] The learner's own file that it would have come from.
+ * @returns {any}
+ */
+const absent = (name, file) =>
+  new Proxy(function stub() {}, {
+    get: () => absent(name, file),
+    apply() {
+      throw new OurLimit(`${name} cannot be used here`, file ? { id: "not-in-file", name: file } : undefined);
+    },
+    construct: () => absent(name, file)(),
+  });
+
+/** @param {string} name */
+const absentModule = (name) => absent(`the module ${name}`, /^\.{0,2}\//.test(name) ? name : undefined);
+
+/**
+ * What the program sees in place of Node's own globals.
+ * @param {() => void} print
+ */
+function surroundings(print) {
+  const process = {
+    stdout: { write: print },
+    stderr: { write: print },
+    stdin: absent("process.stdin"),
+    env: {},
+    argv: [],
+    hrtime: Object.assign(() => [0, 0], { bigint: () => 0n }),
+    memoryUsage: () => ({}),
+    exit() {
+      throw new Error("process.exit() was called");
+    },
+  };
+  return {
+    console: Object.fromEntries(Object.keys(console).map((name) => [name, print])),
+    process: new Proxy(process, {
+      get: (known, name) => Reflect.get(known, name) ?? absent(`process.${String(name)}`),
+    }),
+    require: absentModule,
+    module: { exports: {} },
+    exports: {},
+    global: globalThis,
+    __dirname: ".",
+    __filename: "solution.js",
+    Buffer: globalThis.Buffer ?? absent("Buffer"),
+    setImmediate: globalThis.setImmediate ?? absent("setImmediate"),
+  };
+}
+
+/**
+ * Compiles the body of a function that sees these variables. `file` is how stack traces name it, which only a trace
+ * can tell, since WebKit ignores `sourceURL`.
+ * @param {string} body
+ * @param {Record<string, unknown>} variables
+ */
+function compile(body, variables) {
+  // The program starts on line 1, in a function of its own, where it may declare any of the variables again.
+  const head = `[() => new Error().stack, (${Object.keys(variables)}) => function () { `;
+  const tail = `\n;return typeof solution === "function" ? solution : undefined; }]\n//# sourceURL=learner-program.js`;
+  // biome-ignore lint/security/noGlobalEval: running the program is the purpose, and `new Function` shifts its lines
+  const [stackHere, scopeOf] = globalThis.eval(head + body + tail);
+  return {
+    file: /** @type {string | undefined} */ (stackHere().match(/([^\s(@]+):1:\d+/)?.[1]),
+    /** @returns {unknown} */
+    load: () => scopeOf(...Object.values(variables)).call({}),
+  };
+}
+
+/**
+ * @param {"crash" | "no-run"} kind
+ * @param {unknown} error
+ * @param {string} [file]
+ * @returns {Outcome}
+ */
+function fault(kind, error, file) {
+  if (error instanceof OurLimit) return error.outcome;
+  // The page's policy forbids `new Function`, which works on the judge.
+  if (error instanceof EvalError) return { kind: "our-limit", message: "code cannot be made from text here" };
+  if (isOutOfMemory(error)) return { kind: "memory" };
+  const message = String(error).slice(0, MAX_TEXT);
+  const afterFile = file && error instanceof Error ? error.stack?.split(`${file}:`)[1] : undefined;
+  const line = Number.parseInt(afterFile ?? "", 10) || null;
+  if (kind === "no-run") return { kind, message, line };
+  return { kind, crash: isStackOverflow(error) ? "stack" : "other", message, line };
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} ms
+ * @returns {Outcome}
+ */
+function returned(value, ms) {
+  if ((typeof value === "number" || typeof value === "bigint") && Number.isFinite(Number(value))) {
+    return { kind: "answer", value: Number(value), ms };
+  }
+  const text = typeof value === "string" ? `"${value}"` : Array.isArray(value) ? `[${value}]` : String(value);
+  return { kind: "not-a-number", text: text.slice(0, MAX_TEXT) };
+}
+
+/**
+ * @param {unknown} error What reading or compiling a program threw.
+ * @returns {Outcome}
+ */
+function refusal(error) {
+  const { name, message, loc } = /** @type {Error & { loc?: { line: number } }} */ (error);
+  // Acorn gives a place. Without one, the program is valid, and it is this engine that cannot read it.
+  if (!loc) return lacking(`syntax that the program uses (${message})`).outcome;
+  return { kind: "no-run", message: `${name}: ${message.replace(/ \(\d+:\d+\)$/, "")}`, line: loc.line };
+}
+
+export class JavaScriptProgram {
+  /** @type {Outcome | undefined} */
+  #refusal;
+  /** @type {Record<string, () => ReturnType<typeof compile>>} */
+  #scripts = {};
+  /** @type {{ solution: unknown, file?: string } | undefined} */
+  #loaded;
+  #prints = 0;
+  #usualGlobals = new Set(Object.keys(globalThis));
+  #missingFeatures;
+
+  /**
+   * @param {string} source A text that `tidy` has been through.
+   * @param {object} [options]
+   * @param {() => void} [options.onPrints] Called each time that one call has printed `MANY_PRINTS` times more.
+   * @param {(code: string) => string} [options.instrument] Rewrites the prepared code, keeping its lines.
+   * @param {Record<string, unknown>} [options.names] Further variables for the program to see, such as a tracer.
+   */
+  constructor(source, { onPrints, instrument = (code) => code, names } = {}) {
+    this.#missingFeatures = missingFeatures(source);
+    const print = () => {
+      if (++this.#prints % MANY_PRINTS === 0) onPrints?.();
+    };
+    try {
+      const { code, whole, imported, assigned } = prepareJavaScript(source);
+      // A worker's own globals, such as `self`, cannot be assigned to, so the program gets variables in their place.
+      const taken = assigned.filter((name) => name in globalThis && !/^(?:undefined|NaN|Infinity|eval)$/.test(name));
+      const variables = {
+        ...Object.fromEntries(taken.map((name) => [name, Reflect.get(globalThis, name)])),
+        ...surroundings(print),
+        ...Object.fromEntries(imported.map(({ name, module }) => [name, absentModule(module)])),
+        ...names,
+      };
+      const fresh = compile(instrument(code), variables);
+      this.#scripts = { fresh: () => fresh, examples: () => compile(whole, variables) };
+    } catch (error) {
+      this.#refusal = refusal(error);
+    }
+  }
+
+  /**
+   * @param {number[][]} land
+   * @param {number} height
+   * @param {Loading} [loading]
+   * @returns {Outcome}
+   */
+  run(land, height, loading = "fresh") {
+    if (this.#refusal) return this.#refusal;
+    const call = () => this.#call(land, height, loading);
+    const { outcome, error } = call();
+    const mayLackFeature = error instanceof TypeError || error instanceof ReferenceError;
+    if (!mayLackFeature || this.#missingFeatures.length === 0) return outcome;
+    const second = withTraps(this.#missingFeatures, call);
+    return second.error instanceof OurLimit ? second.outcome : outcome;
+  }
+
+  /**
+   * @param {number[][]} land
+   * @param {number} height
+   * @param {Loading} loading
+   * @returns {{ outcome: Outcome, error?: unknown }}
+   */
+  #call(land, height, loading) {
+    this.#prints = 0;
+    let file;
+    try {
+      if (loading !== "reused" || !this.#loaded) {
+        const script = this.#scripts[loading === "examples" ? "examples" : "fresh"]();
+        file = script.file;
+        this.#forgetGlobals();
+        this.#loaded = { solution: script.load(), file };
+      }
+    } catch (error) {
+      return { outcome: fault("no-run", error, file), error };
+    }
+
+    const { solution } = this.#loaded;
+    if (typeof solution !== "function") return { outcome: { kind: "no-run", message: NO_SOLUTION, line: null } };
+    const rows = land.map((row) => [...row]);
+    try {
+      const began = performance.now();
+      const value = solution(rows, height);
+      return { outcome: returned(value, performance.now() - began) };
+    } catch (error) {
+      return { outcome: fault("crash", error, this.#loaded.file), error };
+    }
+  }
+
+  /** A variable that is assigned without a declaration lands on the global object, and would outlive its grid. */
+  #forgetGlobals() {
+    for (const name of Object.keys(globalThis)) {
+      if (!this.#usualGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// Python: in the page under Pyodide, in the terminal, and in a round trip where the page has no python.js.
+
+/** @import { Language } from "../descriptor.js" */
+import processEntry from "#source/languages/python/process.py";
+import tripEntry from "#source/languages/python/trip.py";
+import { MEMORY_MEBIBYTES } from "../../outcome.js";
+import { JSON_PROTOCOL, MARK, SOURCE_FILE } from "../../protocol.js";
+import { READY } from "../../round-trip/records.js";
+import { signatureOf, syntaxTree, textOf } from "../../syntax.js";
+import { PYTHON_DIALECT } from "./dialect.js";
+import { pythonScript } from "./script.js";
+
+/** @type {Language} */
+export const python = {
+  id: "python",
+  name: "Python",
+  extensions: ["py", "pyw", "py3"],
+  signs: [
+    /^[ \t]*def\s+solution\s*\(/m,
+    /^[ \t]*def\s+[\p{L}\w]+\s*\([^{};]*?:/mu,
+    /^[ \t]*(?:from\s+[\w.]+\s+import\s|import\s+\w+(?:\s*,\s*\w+)*(?:\s+as\s+\w+)?[ \t]*$)/m,
+    /^[ \t]*(?:if|elif|while|for)\b[^{};\n]*:[ \t]*$/m,
+    /\bfor\s+[\w, ]+\s+in\s+(?:range|enumerate|zip)\(/,
+    /^solution\s*=\s*lambda\b/m,
+  ],
+  dialect: PYTHON_DIALECT,
+  isScript: true,
+
+  solutions: (source) =>
+    syntaxTree("python", source)
+      .topNode.getChildren("FunctionDefinition")
+      .filter((definition) => textOf(source, definition.getChild("VariableName")) === "solution")
+      .flatMap((definition) => definition.getChildren("ParamList"))
+      .map((list) => signatureOf(source, list)),
+
+  async prepare(source, machine) {
+    const probe = ["-c", "import sys; sys.exit(sys.version_info < (3, 8))"];
+    const { command } = await machine.find([["python3"], ["python"], ["py"]], probe, "Python 3.8+");
+    machine.write(SOURCE_FILE, source);
+    machine.write("main.py", pythonScript(processEntry, "main", [SOURCE_FILE, READY, MARK, MEMORY_MEBIBYTES]));
+    // A fixed hash seed makes a set of strings come out alike in each process. NumPy's threads would use up the memory.
+    const env = { PYTHONHASHSEED: "0", OPENBLAS_NUM_THREADS: "1" };
+    return { harness: { ...JSON_PROTOCOL, command: [...command, "-B", "main.py"], env } };
+  },
+
+  parts: [],
+
+  trip: {
+    fileName: "check_solution.py",
+    commands: (onWindows) => [`${onWindows ? "py" : "python3"} check_solution.py`],
+    wrap: (source, { seed, jobs, parts }) =>
+      pythonScript(tripEntry, "main", [
+        source,
+        READY,
+        seed,
+        jobs.map((job) => `${job},`).join(""),
+        parts.map(({ name }) => name),
+      ]),
+  },
+};

@@ -1,0 +1,115 @@
+"""Screens edits of a Python program. checker/fix/screening.js describes the task."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import sys
+import textwrap
+import time
+import types
+import warnings
+from typing import Callable, ContextManager, Iterator
+
+from .examples import DEFINITIONS, IMPORTS, without_examples
+from .harness import FILE, Guard, Program, Stop
+
+# The unedited program counts as endless after so many times a grid's steps.
+BASELINE_CEILING = 30
+
+
+class EditedProgram(Program):
+    """It has no examples left to look for, which would take longer than running it."""
+
+    def __init__(self, source: str) -> None:
+        self.on_prints = self.refusal = self.scope = None
+        try:
+            self.code = compile(textwrap.dedent(source), FILE, "exec")
+        except (SyntaxError, ValueError):
+            self.refusal = {"kind": "no-run"}
+
+
+class StepBudget:
+    """Stops a call once it has run so many of the learner's lines."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+
+    def on_call(self, frame: types.FrameType, *_: object) -> Callable | None:
+        return self.on_line if frame.f_code.co_filename == FILE else None
+
+    def on_line(self, frame: types.FrameType, event: str, argument: object) -> Callable:
+        self.left -= 1
+        if self.left < 0:
+            raise Stop
+        return self.on_line
+
+    @contextlib.contextmanager
+    def within(self, clock: ContextManager) -> Iterator[None]:
+        with clock:
+            sys.settrace(self.on_call)
+            try:
+                yield
+            finally:
+                sys.settrace(None)
+
+
+def utf16(text: str) -> bytes:
+    """An edit's offsets count UTF-16 units, as JavaScript's do."""
+    return text.encode("utf-16-le", "surrogatepass")
+
+
+def with_examples_blanked(source: str) -> bytes:
+    """Definitions and imports stay even if nothing uses them, since an edit may."""
+    body = ast.parse(textwrap.dedent(source)).body
+    needed = without_examples(body)
+    kept = [each for each in body if each in needed or isinstance(each, DEFINITIONS) or is_importable(each)]
+
+    def lines_of(statements: list[ast.stmt]) -> set[int]:
+        return {line for each in statements for line in range(each.lineno, each.end_lineno + 1)}
+
+    dropped = lines_of(body) - lines_of(kept)
+    lines = enumerate(source.split("\n"), 1)
+    return utf16("\n".join(" " * (len(utf16(text)) // 2) if number in dropped else text for number, text in lines))
+
+
+def is_importable(statement: ast.stmt) -> bool:
+    if not isinstance(statement, IMPORTS):
+        return False
+    modules = [statement.module] if isinstance(statement, ast.ImportFrom) else [each.name for each in statement.names]
+    return all(module in {"collections", "heapq", "math", "sys"} for module in modules)
+
+
+def applied(program: bytes, changes: list[dict]) -> str:
+    for change in sorted(changes, key=lambda each: (each["from"], each["to"]), reverse=True):
+        program = program[: 2 * change["from"]] + utf16(change["insert"]) + program[2 * change["to"] :]
+    return program.decode("utf-16-le", "surrogatepass")
+
+
+def task(source: str, request: dict, guard: Guard, emit: Callable[[str], None]) -> bool:
+    ends_at = time.perf_counter() + request["budgetMs"] / 1000
+    grids = request["grids"]
+
+    def attempt(edited: Program, grid: dict, budget: StepBudget) -> str:
+        clock = guard(len(grid["land"]) ** 2, request["limitMs"])
+        outcome = edited.run(grid["land"], grid["height"], watch=budget.within(clock))
+        if budget.left < 0:
+            return "undecided"
+        return "survived" if outcome.get("value") == grid["expected"] else "failed"
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        program = with_examples_blanked(source)
+        ceiling = BASELINE_CEILING * grids[0]["steps"]
+        baseline = StepBudget(ceiling)
+        ends = attempt(EditedProgram(applied(program, [])), grids[0], baseline) != "undecided"
+        spare_steps = 4 * (ceiling - baseline.left) if ends else 0
+
+        for edit in request["edits"]:
+            edited = EditedProgram(applied(program, edit["changes"]))
+            attempts = (attempt(edited, grid, StepBudget(grid["steps"] + spare_steps)) for grid in grids)
+            screening = next((each for each in attempts if each != "survived"), "survived")
+            emit(screening)
+            if screening == "survived" or time.perf_counter() > ends_at:
+                break
+    return True

@@ -1,0 +1,122 @@
+// The mistakes that Python invites.
+
+/** @import { Rule } from "../../edits/edit.js" */
+import { COST, edit, insertAt, replace } from "../../edits/edit.js";
+import { addBefore } from "../../edits/layout.js";
+import { sortKeys } from "../../edits/rules/omissions.js";
+import { argumentsOf, asOperand, calledName, isBinary, isTarget, receiverOf } from "../../edits/shapes.js";
+
+const { classic, common, occasional } = COST;
+
+/** `[[0] * n] * n` is one row, n times, and `b = a` is no copy. @type {Rule} */
+function* sharedLists(outline) {
+  for (const node of outline.ofKind("binary")) {
+    const [list, count] = node.children;
+    if (!isBinary(node, /^\*$/) || list.kind !== "list" || list.children.length !== 1) continue;
+    if (["number", "boolean", "unary"].includes(list.last.kind)) continue;
+    const times = count.kind === "group" ? count.last.text : count.text;
+    yield edit(classic, replace(node, `[${list.last.text} for _ in range(${times})]`));
+  }
+  for (const { last: value } of outline.ofKind("assign")) {
+    if (outline.variables.of(value)?.shape !== "table" && !/^\w+(\[:\]|\.copy\(\))$/.test(value.text)) continue;
+    yield edit(common, replace(value, `[row[:] for row in ${value.text.match(/^\w+/)}]`));
+  }
+}
+
+/** A heap is a plain list, so a list's own methods break it without a word. @type {Rule} */
+function* brokenHeap(outline) {
+  const prefix = /^\s*import .*heapq/m.test(outline.source) ? "heapq." : "";
+  const module = outline.callsOf(/^heap(push|pop|ify)$/).map(receiverOf)[0]?.text;
+  const heapq = module ? `${module}.` : prefix;
+  for (const call of outline.callsOf(/^(append|pop|popleft)$/)) {
+    const list = receiverOf(call)?.text;
+    const isPush = calledName(call) === "append";
+    const text = isPush ? `${heapq}heappush(${list}, ${call.last.text})` : `${heapq}heappop(${list})`;
+    yield edit(classic + 0.5, replace(call, text));
+    if (calledName(call) !== "pop") continue;
+    yield edit(common, replace(call, `${list}.pop(${argumentsOf(call).length > 0 ? "" : "0"})`));
+  }
+}
+
+/** A sort by the wrong part, or whose result is dropped. @type {Rule} */
+function* wrongSort(outline) {
+  for (const call of outline.callsOf(/^(sort|sorted)$/)) {
+    const isSorted = calledName(call) === "sorted";
+    const list = isSorted ? argumentsOf(call)[0] : receiverOf(call);
+    if (!list) continue;
+    const head = isSorted ? `sorted(${list.text}, ` : `${list.text}.sort(`;
+    const keys = [...sortKeys(outline).map((key) => `lambda item: item${key}`), `${list.text}.get`];
+    for (const key of keys) yield edit(common, replace(call, `${head}key=${key})`));
+    yield edit(common, replace(call, `${head.replace(/, $/, "")})`));
+    yield edit(
+      common + 0.5,
+      replace(call, `${call.text.slice(0, -1)}${call.text.endsWith("()") ? "" : ", "}reverse=True)`),
+    );
+    if (isSorted && call.parent?.kind === "statement") {
+      yield edit(classic, insertAt(call.from, `${list.text} = `));
+    }
+    if (!isSorted && call.parent?.kind === "assign") yield edit(classic, replace(call.parent, call.text));
+  }
+  for (const loop of outline.ofKind("loop").filter(({ text }) => text.startsWith("for"))) {
+    const [, items] = loop.children;
+    if (!items || loop.enclosing("loop") || /^(range|sorted)$/.test(calledName(items))) continue;
+    yield edit(common, replace(items, `sorted(${items.text})`));
+    for (const key of sortKeys(outline)) {
+      yield edit(common + 0.75, replace(items, `sorted(${items.text}, key=lambda item: item${key})`));
+    }
+  }
+}
+
+/** A dictionary of the cheapest borders that keeps the last one, or the first. @type {Rule} */
+function* overwrittenCost(outline) {
+  for (const node of outline.ofKind("assign")) {
+    const [target, value] = node.children;
+    if (target.kind !== "index" || node.operator.text !== "=" || !node.enclosing("loop")) continue;
+    const key =
+      target.last.kind === "list" && !target.last.text.startsWith("(") ? `(${target.last.text})` : target.last.text;
+    const kept = `${target.children[0].text}.get(${key}, ${value.text})`;
+    yield edit(common + 0.5, replace(value, `min(${value.text}, ${kept})`));
+  }
+  for (const node of outline.ofKind("binary").filter((each) => isBinary(each, /^not\s+in$/))) {
+    const [store] = node.parent?.kind === "if" ? node.parent.children[1].children : [];
+    if (store?.last?.kind !== "assign") continue;
+    const [target, value] = store.last.children;
+    yield edit(common, insertAt(node.to, ` or ${asOperand(value)} < ${target.text}`));
+  }
+}
+
+/** Python stops a recursion at a depth of 1,000. @type {Rule} */
+function* recursionLimit(outline, { side }) {
+  if (side !== undefined && side < 10) return;
+  const raised = outline.callsOf(/^setrecursionlimit$/);
+  for (const call of raised) yield edit(classic, replace(call.last, "10 ** 6"));
+  const recursive = outline.functions.find(({ node, variable }) =>
+    node.descendants().some((each) => calledName(each) === variable.name),
+  );
+  const first = recursive && outline.root.children.find((statement) => statement.contains(recursive.node));
+  if (!first || raised.length > 0) return;
+  const imports = /^import sys\b/m.test(outline.source.slice(0, first.from)) ? "" : "import sys\n";
+  yield edit(classic - 1, addBefore(outline, first, `${imports}sys.setrecursionlimit(10 ** 6)`));
+}
+
+/** Assigning to an outer variable makes a local one instead. @type {Rule} */
+function* missingGlobal(outline) {
+  for (const { name, scope, mentions } of outline.variables.all) {
+    const [first] = scope.kind === "function" ? scope.last.children : [];
+    if (!first || scope.last.kind !== "block" || !mentions.some((each) => isTarget(each) && scope.last.contains(each)))
+      continue;
+    const isShared = outline.nodes.some((node) => node.kind === "name" && node.text === name && !scope.contains(node));
+    if (!isShared) continue;
+    yield edit(occasional, addBefore(outline, first, `global ${name}`));
+    if (scope.enclosing("function")) yield edit(occasional, addBefore(outline, first, `nonlocal ${name}`));
+  }
+  for (const node of outline.ofKind("statement")) {
+    const [target] = node.last.kind === "assign" && node.last.operator.text === "+=" ? node.last.children : [];
+    const home = node.enclosing("function");
+    if (target?.kind !== "name" || !home || outline.variables.of(target)?.scope === home) continue;
+    const keyword = outline.variables.of(target)?.scope.kind === "function" ? "nonlocal" : "global";
+    yield edit(common, addBefore(outline, home.last.children[0], `${keyword} ${target.text}`));
+  }
+}
+
+export const PYTHON_TRAPS = [sharedLists, brokenHeap, wrongSort, overwrittenCost, recursionLimit, missingGlobal];

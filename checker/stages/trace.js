@@ -1,0 +1,67 @@
+// Follows a program through its counterexample, and asks the core where its data departs from the truth.
+
+/** @import { Stage } from "../driver.js" */
+/** @import { Report } from "../report.js" */
+/** @import { Call, Runner } from "../runner.js" */
+/** @import { Trace } from "../trace.js" */
+import { inspectTrace, traceWitnesses } from "#core";
+import { copyRuns, hasCopy } from "../copy/runs.js";
+import { callOf, problemOf } from "../grid.js";
+import { MAX_TRACED_SIDE } from "../trace.js";
+
+const TRACE_MS = 4000;
+
+/** @param {Trace} trace */
+const withAnswer = (trace) => ({ ...trace, answer: trace.outcome.kind === "answer" ? trace.outcome.value : undefined });
+
+/**
+ * The counterexample's trace, and then the witnesses'.
+ * @param {Runner} runner
+ * @param {Call} counterexample
+ */
+async function tracesOf(runner, counterexample) {
+  /** @type {Trace[]} */
+  const traces = [];
+  for (const call of [counterexample, ...traceWitnesses().map(callOf)]) {
+    const trace = await runner.ask("tracer", call, TRACE_MS);
+    if (trace) traces.push(trace);
+    // A program that does not end on one grid would only keep the learner waiting on the next.
+    if (!trace || trace.outcome.kind === "timeout") break;
+  }
+  return traces;
+}
+
+/**
+ * A program that draws random numbers, or reads outside an array, may do something else when it is traced.
+ * @param {Trace} trace
+ * @param {Report} report
+ */
+function isReportedRun({ lines, outcome }, { got, ending }) {
+  if (lines.length === 0) return false;
+  if (outcome.kind === "answer") return outcome.value === got || ending === "not-a-number";
+  return outcome.kind !== "crash" || ending === "crash";
+}
+
+/** @type {Stage} */
+export async function traceStage({ runner, report, onProgress, update }) {
+  const { land, height } = report;
+  if (!land || !height || land.length > MAX_TRACED_SIDE) return;
+  onProgress({ stage: "tracing", fraction: 0 });
+  const [trace, ...others] = hasCopy(runner)
+    ? (await copyRuns(runner, report)).traces
+    : await tracesOf(runner, { land, height });
+  if (!trace || !isReportedRun(trace, report)) return;
+
+  // Java's copy does not say which line threw, but the plain run has.
+  if (trace.outcome.kind === "crash") trace.outcome.line ??= report.crashLine;
+  // Only the last can be unfinished, so the rest keep their places.
+  const onWitnesses = others.filter(({ outcome }) => outcome.kind !== "timeout").map(withAnswer);
+  const inspection = inspectTrace(problemOf(land, height), withAnswer(trace), onWitnesses);
+  const { misstep } = inspection.study;
+  update({
+    followed: { trace, ...inspection },
+    firstWrong: misstep ? { line: trace.lines[misstep.step], variable: misstep.variable, ...misstep.slip } : null,
+    // C++ does not say where it crashed, but its trace ends there.
+    crashLine: report.crashLine ?? (trace.outcome.kind === "crash" ? trace.outcome.line : null),
+  });
+}

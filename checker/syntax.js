@@ -1,0 +1,62 @@
+// A program's syntax tree, in any of the languages.
+
+/** @import { SyntaxNode, Tree } from "@lezer/common" */
+/** @import { ProgramLanguage } from "#core" */
+import { importParsers } from "#parsers";
+
+/** @type {Awaited<ReturnType<typeof importParsers>> | undefined} */
+let parsers;
+
+export async function loadParsers() {
+  parsers ??= await importParsers();
+}
+
+/**
+ * Lezer gives a tree for any text, with error nodes where it has to.
+ * @param {ProgramLanguage} language
+ * @param {string} source
+ */
+export function syntaxTree(language, source) {
+  if (!parsers) throw new Error("loadParsers has not been awaited");
+  return parsers[language].parse(source);
+}
+
+/**
+ * The nodes of these kinds, in the order of the text.
+ * @param {Tree | SyntaxNode} root
+ * @param {...string} names
+ */
+export function nodesNamed(root, ...names) {
+  /** @type {SyntaxNode[]} */
+  const nodes = [];
+  root.cursor().iterate((cursor) => {
+    if (names.includes(cursor.name)) nodes.push(cursor.node);
+  });
+  return nodes;
+}
+
+/**
+ * @param {string} source
+ * @param {SyntaxNode | null | undefined} node
+ */
+export const textOf = (source, node) => (node ? source.slice(node.from, node.to) : "");
+
+/**
+ * @param {string} source
+ * @param {number} position
+ */
+export const lineAt = (source, position) => source.slice(0, position).split("\n").length;
+
+/** One definition of `solution`. `fits` says that it takes a grid and a number. @typedef {{ line: number, parameters: string, fits: boolean }} Signature */
+
+/**
+ * @param {string} source
+ * @param {SyntaxNode} list The parameters, with their brackets.
+ * @param {RegExp} [gridType] What the parameters hold, in a language that declares types.
+ * @returns {Signature}
+ */
+export function signatureOf(source, list, gridType = /./) {
+  const parameters = textOf(source, list).replace(/\s+/g, " ");
+  const commas = list.getChildren(",").filter((comma) => comma.nextSibling?.name !== ")");
+  return { line: lineAt(source, list.from), parameters, fits: commas.length === 1 && gridType.test(parameters) };
+}

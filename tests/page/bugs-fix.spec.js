@@ -1,0 +1,65 @@
+// From a sample to its line, its edit, and a pass.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "./page.js";
+import { openBugs, pasteAndRun } from "./programs.js";
+
+test.describe.configure({ timeout: 300_000 });
+
+const PATIENT = { timeout: 120_000 };
+const editorText = (page) => page.locator(".cm-content");
+const reported = async (page) => JSON.parse(await page.getByTestId("verdict").getAttribute("data-report"));
+
+test("the line comes first, the edit on request, and Apply can be undone", async ({ app, page }) => {
+  await openBugs(app);
+  await page.getByTestId("sample-program-javascript").click();
+  await expect(page.getByTestId("fix")).toContainText("Changing line 13 fixes it", PATIENT);
+  expect(await reported(page)).toMatchObject({ line: 13, evidence: "fix" });
+  await expect(page.locator(".cm-line[data-mark=faulty]")).toContainText("edges.sort();");
+  await expect(page.getByTestId("verdict")).not.toContainText("a[0] - b[0]");
+
+  await page.getByTestId("show-fix").click();
+  await expect(page.getByTestId("fix-diff").locator("ins")).toContainText("edges.sort((a, b) => a[0] - b[0]);");
+  expect((await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await page.getByTestId("apply-fix").click();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "passed", PATIENT);
+  await expect(page.getByTestId("next-problems").getByRole("link")).toHaveText([/42861/, /1197/, /17472/]);
+
+  await page.getByTestId("undo-fix").click();
+  await expect(editorText(page)).toContainText("edges.sort();");
+  await page.getByTestId("show-fix").click(PATIENT);
+  await editorText(page).press("Space");
+  await expect(page.getByTestId("apply-fix")).toBeDisabled();
+});
+
+test("Python's sample is fixed in the sandbox", async ({ app, page }) => {
+  await openBugs(app);
+  await page.getByTestId("sample-program").click();
+  await expect(page.getByTestId("fix")).toBeVisible(PATIENT);
+  expect((await reported(page)).fix.source).toContain("parent[find(a)] = find(b)");
+});
+
+test("Java's sample is read from a recording, and its fix then takes a trip", async ({ app, page }) => {
+  await openBugs(app);
+  await page.getByTestId("sample-program-java").click();
+  await page.getByTestId("show-fix").click(PATIENT);
+  await expect(page.getByTestId("recorded")).toContainText("recorded run");
+  await page.getByTestId("apply-fix").click();
+  await expect(page.getByTestId("trip-file")).toHaveValue(/gap <= height/);
+  await expect(page.getByTestId("recorded")).toHaveCount(0);
+});
+
+test("the search shows its progress, and stopping it keeps the report", async ({ app, page }) => {
+  await openBugs(app);
+  // The fixed work makes each edit slow, and no small edit turns this into a solution.
+  const lines = Array.from({ length: 40 }, (_, at) => `  total += land[0][${at % 4}] * ${at + 2};`).join("\n");
+  await pasteAndRun(
+    app,
+    `function solution(land, height) {\n  let total = 0;\n  for (let i = 0; i < 2e5; i++) total ^= i;\n${lines}\n  return total;\n}`,
+  );
+  await expect(page.getByTestId("fix-search")).toContainText(/small edits? tried · for up to 15 s/, PATIENT);
+  await page.getByTestId("stop-search").click();
+  await expect(page.getByTestId("fix-search")).toHaveCount(0);
+  expect(await reported(page)).toMatchObject({ verdict: "wrong", fix: null });
+});

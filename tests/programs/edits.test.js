@@ -1,0 +1,150 @@
+// The edits that are proposed for a program. Nothing is run here.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { candidateEdits } from "../../checker/edits/candidates.js";
+import { applyChanges } from "../../checker/edits/edit.js";
+import { Outline } from "../../checker/edits/outline.js";
+import { fixOf, whyNoSearch } from "../../checker/fix/fix.js";
+import { diffRows } from "../../checker/fix/hunks.js";
+import { LANGUAGES } from "../../checker/languages/index.js";
+import { SAMPLES } from "../../checker/samples.js";
+import { loadParsers } from "../../checker/syntax.js";
+import { STYLES } from "./corpus.js";
+import { seeded } from "./support.js";
+
+await loadParsers();
+
+const outlineOf = (language, source) => new Outline(source, LANGUAGES[language].dialect);
+
+/** A part of a sample as it stands, and with a mistake. An edit must undo each. */
+const MISTAKES = {
+  python: [
+    ["gap <= height", "gap < height"],
+    ["land[nr][nc])", "land[nc][nr])"],
+    ["abs(land[r][c] - land[nr][nc])", "land[r][c] - land[nr][nc]"],
+    ["[[-1] * n for _ in range(n)]", "[[-1] * n] * n"],
+    ["if find(a) != find(b)", "if parent[a] != parent[b]"],
+    ["            answer += cost", "        answer += cost"],
+    ["queue.append((nr, nc))", "queue.append((r, c))"],
+    ["                        region[nr][nc] = count\n", ""],
+    ["            region[i][j] = count\n", ""],
+    ["in sorted(borders)", "in borders"],
+    ["for cost, a, b in", "for a, b, cost in"],
+    ["(0, -1)]", "(0, 1)]"],
+    ["        while parent[x] != x", "        if parent[x] != x"],
+    ["(0 <= nr < n and 0 <= nc < n)", "(0 <= nr < n - 1 and 0 <= nc < n - 1)"],
+  ],
+  javascript: [
+    ["nr * n + nc", "nr * 4 + nc"],
+    ["nr === n || nc === n", "nr === n && nc === n"],
+    ["continue;\n    parent", "break;\n    parent"],
+    ["    if (find(a) === find(b)) continue;\n", ""],
+    ["parent[find(a)]", "parent[a]"],
+    ["length: n * n", "length: n"],
+    ["answer += cost", "answer = cost"],
+  ],
+  java: [
+    ["a[0] - b[0]", "b[0] - a[0]"],
+    ["            if (visited[r][c]) continue;\n", ""],
+    ["            visited[r][c] = true;\n", ""],
+    ["(nr < 0 || nc < 0", "(nc < 0"],
+    ["nc = c + dc[d]", "nc = c + dr[d]"],
+    ["heap.poll()", "heap.peek()"],
+  ],
+  cpp: [
+    ["parent[90001]", "parent[300]"],
+    ["++count", "count++"],
+    ["    sort(borders.begin(), borders.end());\n", ""],
+    ["count = 0, answer = 0;", "count = 0, answer;"],
+    ["get<0>(border)", "get<1>(border)"],
+    ["b = findRoot(get<2>(border))", "b = findRoot(get<1>(border))"],
+  ],
+};
+
+for (const [language, mistakes] of Object.entries(MISTAKES)) {
+  const { source } = SAMPLES[language];
+  for (const [right, wrong] of mistakes) {
+    test(`${language}: an edit restores ${right.trim().split("\n")[0]}`, () => {
+      assert.ok(source.includes(right));
+      const faulty = source.replace(right, wrong);
+      const edited = candidateEdits(outlineOf(language, faulty)).map(({ changes }) => applyChanges(faulty, changes));
+      assert.ok(edited.includes(source));
+    });
+  }
+}
+
+test("operators are grouped as the language does, where Lezer does not", () => {
+  const grouping = (node) => (node.kind === "binary" ? `(${node.children.map(grouping).join(" · ")})` : node.text);
+  const outermost = (language, source) => grouping(outlineOf(language, source).ofKind("binary")[0]);
+  assert.equal(outermost("python", "print(a and not b or c < d + 1)"), "((a · not b) · (c · (d · 1)))");
+  assert.equal(outermost("cpp", "int f() { return a < 0 || b >= n || e > f; }"), "(((a · 0) · (b · n)) · (e · f))");
+});
+
+test("example calls, their data and main are never edited", () => {
+  const { source } = SAMPLES.python;
+  const examples = 'grid = [[1, 2], [3, 4]]\nprint(solution(grid, 3))\nif __name__ == "__main__":\n    print(1 + 2)\n';
+  const edits = candidateEdits(outlineOf("python", source + examples));
+  assert.ok(edits.length > 1000);
+  assert.ok(edits.every(({ changes }) => changes.every(({ from }) => from < source.length)));
+});
+
+test("a fix's hunks turn the old lines into the new, and write three lines at most", () => {
+  for (const { language, source } of STYLES) {
+    for (const edit of candidateEdits(outlineOf(language, source)).filter((_, at) => at % 7 === 0)) {
+      const fix = fixOf(source, edit);
+      const lines = source.split("\n");
+      for (const { line, removed, added } of fix.hunks.toReversed()) {
+        assert.deepEqual(lines.splice(line - 1, removed.length, ...added), removed);
+      }
+      assert.equal(lines.join("\n"), fix.source);
+      const old = new Set(source.split("\n").map((line) => line.trim()));
+      assert.ok(lines.filter((line) => !old.has(line.trim())).length <= 3);
+    }
+  }
+});
+
+test("a diff has a line of context, and no shared indentation", () => {
+  const source = "def f():\n    a\n    b\n    c\n";
+  const fix = fixOf(source, { cost: 1, changes: [{ from: 19, to: 20, insert: "x" }] });
+  const rows = diffRows(source, fix.hunks).map(({ sign, line, text }) => `${sign}${line ?? ""} ${text}`);
+  assert.deepEqual([fix.line, fix.action, rows], [3, "change", [" 2 a", "-3 b", "+ x", " 4 c"]]);
+});
+
+test("any text can be read, even one that is cut or garbled", () => {
+  const below = seeded(62_050);
+  for (const { language, source } of STYLES) {
+    for (let turn = 0; turn < 6; turn++) {
+      const from = below(source.length);
+      const garbled = source.slice(0, from) + source.slice(from + 1 + below(turn < 3 ? 5 : 400));
+      for (const { changes } of candidateEdits(outlineOf(language, garbled), { nearLine: 1 + below(30) })) {
+        assert.ok(changes.every(({ from, to }) => from >= 0 && from <= to && to <= garbled.length));
+      }
+    }
+  }
+});
+
+const OUTWARD = [
+  ["python", "import os\n", ""],
+  ["python", "from urllib import request\n", ""],
+  ["python", "", 'def log(text):\n    open("log.txt", "a").write(text)\n'],
+  ["javascript", 'const fs = require("node:fs");\n', ""],
+  ["javascript", "", "function tell(address) { fetch(address); }\n"],
+  ["java", "", 'class Log { void add() throws Exception { new java.io.FileWriter("log.txt"); } }\n'],
+  ["java", "", 'class Shell { void run() throws Exception { new ProcessBuilder("true"); } }\n'],
+  ["cpp", "", 'void wipe() { remove("log.txt"); }\n'],
+  ["cpp", "", 'void log() { std::ofstream out("log.txt"); }\n'],
+];
+
+test("with no sandbox, there is no search in a program that may reach outside", () => {
+  for (const [language, before, after] of OUTWARD) {
+    const outline = outlineOf(language, before + SAMPLES[language].source + after);
+    assert.equal(whyNoSearch(outline, false)?.ending, "outside", before + after);
+    assert.equal(whyNoSearch(outline, true), undefined);
+  }
+  const unused = `${SAMPLES.cpp.source}int main() { freopen("input.txt", "r", stdin); }\n`;
+  assert.equal(whyNoSearch(outlineOf("cpp", unused), false), undefined);
+  for (const [language, { source }] of Object.entries(SAMPLES)) {
+    assert.equal(whyNoSearch(outlineOf(language, source), false), undefined);
+  }
+});

@@ -1,0 +1,96 @@
+// The search for a fix, from the command and through a round trip.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { examine } from "../../checker/driver.js";
+import { LANGUAGES } from "../../checker/languages/index.js";
+import { RoundTrip } from "../../checker/round-trip/round-trip.js";
+import { SAMPLES } from "../../checker/samples.js";
+import { loadParsers } from "../../checker/syntax.js";
+import { loadCore } from "../../www/core/load.js";
+import { check, command, folderWith, leastCost, randomGrid, seeded, skipWithout, TOOLS } from "./support.js";
+
+await loadCore();
+await loadParsers();
+
+const JAVASCRIPT = SAMPLES.javascript.source.replace("edges.sort()", "edges.sort((a, b) => a[0] - b[0])");
+const JAVA_FIXED = SAMPLES.java.source.replace("gap < height", "gap <= height");
+const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
+
+test("an endless loop is fixed, and the fixed program agrees with a separate solver", async () => {
+  const endless = JAVASCRIPT.replace("c < n; c++", "c < n; c--").replace("if (nr === n", "if (c < 0 || nr === n");
+  const { verdict, line, evidence, fix } = await check("javascript", endless, { search: true });
+  assert.deepEqual([verdict, line, evidence], ["slow", lineOf(endless, "c--"), "fix"]);
+  const below = seeded(20);
+  for (const side of [4, 7, 12, 30]) {
+    const grid = randomGrid(below, side);
+    assert.equal(runInNewContext(`${fix.source}\nsolution(land, height)`, grid), leastCost(grid.land, grid.height));
+  }
+});
+
+test("two faults get no fix, and the search says how it ended", async () => {
+  const twice = SAMPLES.javascript.source.replace("answer += cost", "answer += cost * 3 + 7");
+  const { verdict, fix, evidence, fixSearch } = await check("javascript", twice, { search: true });
+  assert.deepEqual([verdict, fix], ["wrong", null]);
+  assert.notEqual(evidence, "fix");
+  assert.match(fixSearch.ending, /^(exhausted|budget)$/);
+});
+
+test("the terminal prints the line among its neighbours, and the edit only with --fix", async () => {
+  const files = { "a.js": SAMPLES.javascript.source };
+  const plain = await command(["check", "a.js"], files);
+  assert.match(plain.stdout, /Changing line 13 fixes it\.\n +11 \|.*\n +12 \|.*\n> +13 \| +edges\.sort\(\);\n/);
+  assert.doesNotMatch(plain.stdout, /a\[0\] - b\[0\]/);
+  const asked = await command(["check", "a.js", "--fix", "--lang", "ko"], files);
+  assert.match(
+    asked.stdout,
+    /13번째 줄을 고치면.*\n- +13 \| edges\.sort\(\);\n\+ +\| edges\.sort\(\(a, b\) => a\[0\] - b\[0\]\);/s,
+  );
+  assert.deepEqual([plain.status, asked.status], [1, 1]);
+});
+
+test("Python, with Korean and an emoji before the fault", { skip: skipWithout(TOOLS.python) }, async () => {
+  const source = `# 지형 이동 🪜\n${SAMPLES.python.source}print(solution([[1, 9], [9, 9]], 1))  # 예제 🪜\n`;
+  const { line, fix } = await check("python", source, { search: true });
+  assert.equal(line, lineOf(source, "parent[a] ="));
+  assert.equal(fix.source, source.replace("parent[a] =", "parent[find(a)] ="));
+});
+
+test("a program that uses a file is not edited", { skip: skipWithout(TOOLS.python) }, async () => {
+  const source = SAMPLES.python.source.replace("    return answer", '    open("log.txt", "w").close()\n$&');
+  const { fix, fixSearch } = await check("python", source, { search: true });
+  assert.deepEqual([fix, fixSearch.ending, fixSearch.line], [null, "outside", lineOf(source, "open(")]);
+});
+
+test("Java in the terminal", { skip: skipWithout(TOOLS.java) }, async () => {
+  assert.equal((await check("java", SAMPLES.java.source, { search: true })).fix.source, JAVA_FIXED);
+});
+
+test("Java's round trip brings the fix back, and a cut output says so", { skip: skipWithout(TOOLS.java) }, async () => {
+  const trip = new RoundTrip(SAMPLES.java.source, LANGUAGES.java);
+  const cwd = folderWith({ [trip.fileName]: trip.text });
+  const { stdout } = spawnSync(trip.commands(false).join(" && "), { cwd, shell: true, encoding: "utf8" });
+  assert.equal((await examine(trip.read(stdout))).fix.source, JAVA_FIXED);
+  const cut = await examine(trip.read(stdout.slice(0, stdout.indexOf("Looking for the faulty line"))));
+  assert.deepEqual([cut.verdict, cut.fix, cut.fixSearch.ending], ["wrong", null, "cut"]);
+});
+
+test("C++ in the terminal", { skip: skipWithout(TOOLS.cpp) }, async () => {
+  const { source } = SAMPLES.cpp;
+  const { line, fix } = await check("cpp", source, { search: true });
+  assert.deepEqual([line, fix.action], [lineOf(source, "answer += get"), "move"]);
+});
+
+for (const [language, evidence] of [
+  ["java", "fix"],
+  ["cpp", "data"],
+]) {
+  test(`the recording of the ${language} sample is current (else run tools/record-samples.js)`, async () => {
+    const runner = new RoundTrip(SAMPLES[language].source, LANGUAGES[language]).read(SAMPLES[language].output);
+    assert.equal(runner.isWhole, true);
+    const report = await examine(runner);
+    assert.deepEqual([report.verdict, report.evidence], ["wrong", evidence]);
+  });
+}

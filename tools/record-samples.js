@@ -1,0 +1,21 @@
+// Runs the round trips of the Java and C++ samples, and keeps what they print. Run it after ./build.sh when a test says
+// that a recording is stale, and then build again. It needs both compilers.
+
+import { writeFileSync } from "node:fs";
+import { LocalMachine } from "../bin/machine.js";
+import { LANGUAGES } from "../checker/languages/index.js";
+import { RoundTrip } from "../checker/round-trip/round-trip.js";
+import { SAMPLES } from "../checker/samples.js";
+import { loadParsers } from "../checker/syntax.js";
+import { loadCore } from "../www/core/load.js";
+
+await Promise.all([loadCore(), loadParsers()]);
+for (const id of /** @type {const} */ (["java", "cpp"])) {
+  const { source } = SAMPLES[id];
+  const machine = new LocalMachine();
+  const built = await LANGUAGES[id].build?.(machine, new RoundTrip(source, LANGUAGES[id]).text, source);
+  if (!built || "failure" in built) throw new Error(`the ${id} sample does not compile: ${JSON.stringify(built)}`);
+  const { output } = await machine.exec(built.command);
+  machine.close();
+  writeFileSync(`checker/languages/${id}/sample-output.txt`, output);
+}

@@ -1,0 +1,98 @@
+// The words for a fix and for the search that looks for one, in the page and in the terminal.
+
+/** @import { Fix, FixSearch } from "../../checker/fix/fix.js" */
+import { bilingual, counted, number } from "./language.js";
+
+/** @param {number} ms */
+const seconds = (ms) => Math.round(ms / 1000);
+
+/** @param {Fix} fix */
+const linesEn = ({ lines }) =>
+  `${lines.length > 1 ? "lines" : "line"} ${new Intl.ListFormat("en-GB").format(lines.map(String))}`;
+
+/** @param {Fix} fix */
+const linesKo = ({ lines }) => `${lines.join(", ")}번째 줄`;
+
+export const fixText = bilingual(
+  {
+    /** @type {Record<Fix["action"], (fix: Fix) => string>} */
+    actions: {
+      change: (fix) => `Changing ${linesEn(fix)}`,
+      add: (fix) => `Adding what is missing at ${linesEn(fix)}`,
+      remove: (fix) => `Removing ${linesEn(fix)}`,
+      move: (fix) => `Moving ${linesEn(fix)}`,
+    },
+    /** @param {string} action */
+    fixes: (action) => `${action} fixes it.`,
+    /** @param {string} action */
+    leavesSlow: (action) => `${action} gives right answers, but the program is still too slow on large grids.`,
+    verified: "With one small edit there, it passes the whole check. Can you see which?",
+    show: "Show the edit",
+    showInTerminal: "Add --fix to see the edit.",
+    diff: "The edit",
+    apply: "Apply and run again",
+    applied: "The edit was applied.",
+    undo: "Undo",
+    unchanged: "Your file has not been changed.",
+    searching: "Looking for the faulty line…",
+    /** @param {number} tried @param {number} budgetMs */
+    progress: (tried, budgetMs) => `${counted(tried, "small edit")} tried · for up to ${seconds(budgetMs)} s`,
+    stop: "Stop looking",
+    /** @type {Record<Exclude<FixSearch["ending"], "found">, (search: FixSearch) => string>} */
+    endings: {
+      exhausted: ({ total }) =>
+        `None of ${counted(total, "small edit")} fixes it. There may be more than one fault, or the method may need to change.`,
+      budget: ({ tried, total, budgetMs }) =>
+        `The search for a fix ended at its limit of ${seconds(budgetMs)} s, with ${number(tried)} of ${counted(total, "small edit")} tried.`,
+      outside: ({ line }) =>
+        `No fix was looked for: line ${line} may use files, processes or the network, and edited copies would run with no sandbox. Take that out to have the search.`,
+      unavailable: () =>
+        "No fix was looked for, since edited copies could not be run there. The terminal’s check can look for one.",
+      "too-long": () => "No fix was looked for, since the program is too long.",
+      cut: () =>
+        "The output ends before the search for a fix does. An online compiler may have stopped it: run the file on your own computer.",
+    },
+  },
+  {
+    actions: {
+      change: (fix) => `${linesKo(fix)}을 고치면`,
+      add: (fix) => `${linesKo(fix)} 자리에 빠진 코드를 넣으면`,
+      remove: (fix) => `${linesKo(fix)}을 지우면`,
+      move: (fix) => `${linesKo(fix)}을 옮기면`,
+    },
+    fixes: (action) => `${action} 해결됩니다.`,
+    leavesSlow: (action) => `${action} 답은 맞지만, 큰 격자에서는 여전히 너무 느립니다.`,
+    verified: "그곳을 조금만 바꾸면 검사를 모두 통과합니다. 어떻게 바꿀지 먼저 생각해 보세요.",
+    show: "수정 내용 보기",
+    showInTerminal: "수정 내용을 보려면 --fix를 붙이세요.",
+    diff: "수정 내용",
+    apply: "적용하고 다시 실행",
+    applied: "수정을 적용했습니다.",
+    undo: "되돌리기",
+    unchanged: "파일은 바꾸지 않았습니다.",
+    searching: "틀린 줄을 찾는 중…",
+    progress: (tried, budgetMs) => `작은 수정 ${number(tried)}개 시도 · 최대 ${seconds(budgetMs)}초`,
+    stop: "그만 찾기",
+    endings: {
+      exhausted: ({ total }) =>
+        `작은 수정 ${number(total)}개를 시도했지만 해결되지 않았습니다. 틀린 곳이 둘 이상이거나 풀이 방법을 바꿔야 할 수 있습니다.`,
+      budget: ({ tried, total, budgetMs }) =>
+        `제한 시간 ${seconds(budgetMs)}초가 지나 수정 찾기를 마쳤습니다. 작은 수정 ${number(total)}개 중 ${number(tried)}개를 시도했습니다.`,
+      outside: ({ line }) =>
+        `수정을 찾지 않았습니다. ${line}번째 줄이 파일, 프로세스, 네트워크를 쓸 수 있는데, 수정한 사본은 샌드박스 없이 실행되기 때문입니다. 그 부분을 빼면 찾아 드립니다.`,
+      unavailable: () =>
+        "그 환경에서는 수정한 사본을 실행할 수 없어 수정을 찾지 않았습니다. 터미널의 check 명령으로 찾을 수 있습니다.",
+      "too-long": () => "프로그램이 너무 길어 수정을 찾지 않았습니다.",
+      cut: () =>
+        "수정 찾기가 끝나기 전에 출력이 끊겼습니다. 온라인 컴파일러가 중단했을 수 있으니 내 컴퓨터에서 파일을 실행해 보세요.",
+    },
+  },
+);
+
+/** What the search has to say of a report, if anything. @param {{ fix: Fix | null, slowFix?: Fix | null, fixSearch?: FixSearch }} report */
+export function describeFix({ fix, slowFix, fixSearch }) {
+  const text = fixText();
+  if (fix) return text.fixes(text.actions[fix.action](fix));
+  if (slowFix) return text.leavesSlow(text.actions[slowFix.action](slowFix));
+  return fixSearch && fixSearch.ending !== "found" ? text.endings[fixSearch.ending](fixSearch) : undefined;
+}

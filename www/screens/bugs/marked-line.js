@@ -1,0 +1,41 @@
+// What the editor marks. After an edit, the lines are no longer those that were run, so it marks nothing.
+
+/** @import { Mark } from "../../features/runner/editor.js" */
+/** @import { Heat } from "../../features/runner/heat-gutter.js" */
+import { percent, profileText } from "../../i18n/profile.js";
+import { checking } from "./checking.js";
+import { source } from "./source.js";
+import { stepping } from "./stepping.js";
+import { valuesOnLine } from "./values.js";
+
+const currentReport = () => (source.text === checking.checkedText ? checking.report : null);
+
+/**
+ * The step's line, and the report's. Only a line with a fix, or one that does not compile, is marked as faulty.
+ * @returns {Mark[]}
+ */
+export function markedLines() {
+  const report = currentReport();
+  if (!report) return [];
+  const { followed, step } = stepping;
+  const isFaulty = /fix$/.test(report.evidence ?? "") || report.verdict === "no-run";
+  const stepLine = followed?.trace.lines[step];
+  const reportLine = isFaulty || !followed ? report.line : null;
+  return [...new Set([stepLine, reportLine])].flatMap((line) => {
+    if (!line) return [];
+    const code = source.text.split("\n")[line - 1] ?? "";
+    const values = followed && line === stepLine ? valuesOnLine(followed.trace, code) : "";
+    return { line, values, faulty: isFaulty && line === report.line };
+  });
+}
+
+/** @returns {Heat[]} */
+export function lineHeat() {
+  const profile = currentReport()?.profile;
+  return (profile?.heat ?? []).map(([line, share]) => ({
+    line,
+    strength: share / (profile?.share ?? 1),
+    text: percent(share),
+    title: profileText().heat(share, profile?.measure ?? "steps"),
+  }));
+}
