@@ -19,6 +19,8 @@
 import { chunk } from "es-toolkit";
 import { Recording } from "../trace.js";
 
+const EVENT_START = "\u001e";
+
 /**
  * @param {any} json
  * @returns {Value}
@@ -38,7 +40,7 @@ function toValue(json) {
  */
 function fieldsOf(name, { value, cut }) {
   if (value === null || value === undefined) return [];
-  const fields = typeof value === "object" && "entries" in value && value.record ? value.entries : [];
+  const fields = typeof value === "object" && "record" in value && value.record ? value.entries : [];
   const isContainer = (/** @type {any} */ field) => Array.isArray(field) || field?.record === false;
   if (!fields.some(([, field]) => isContainer(field))) return [[name, { value, cut }]];
   return fields.flatMap(([key, field]) => (field === null ? [] : [[`${name}.${key}`, { value: field, cut }]]));
@@ -52,7 +54,9 @@ function readTrace(text) {
   const recording = new Recording();
   /** The names under which each variable is shown. @type {Map<string, string[]>} */
   const shownAs = new Map();
-  for (const [, event, printed] of text.matchAll(/\u{1e}([^\n\u{1e}]*)\n([^\u{1e}]*)/gu)) {
+  for (const part of text.split(EVENT_START).slice(1)) {
+    const [, event, printed] = part.match(/^([^\n]*)\n(.*)/s) ?? [];
+    if (event === undefined) continue;
     const [, name, sign, rest] = event.match(/^([^@^!=~]*)(.?)(.*)/su) ?? [];
     if (name) {
       const fields = sign ? fieldsOf(name, { value: toValue(JSON.parse(rest)), cut: sign === "~" }) : [];

@@ -42,7 +42,7 @@ export const withoutProse = (code) => code.replace(/^\s*(?:(?:\/\/|\/\*\*|#inclu
  * @param {string} text In ASCII.
  */
 export const stringLiterals = (text) =>
-  (text.replace(/^[ \t]+/gm, "").match(/[^]{1,2000}/g) ?? [])
+  (text.replace(/^[ \t]+/gm, "").match(/.{1,2000}/gs) ?? [])
     // In C++, two question marks may start a trigraph.
     .map(
       (part) =>

@@ -42,8 +42,10 @@ pub struct Setup {
 
 pub struct Check {
     desk: Rc<RefCell<Desk>>,
-    search: Pin<Box<dyn Future<Output = Report>>>,
+    search: Pin<Box<dyn Future<Output = (Report, Option<f64>)>>>,
     report: Option<Report>,
+    /// The one number that a faulty program returned on every grid. The released [`Report`] can gain no field.
+    pub(crate) constant: Option<f64>,
 }
 
 impl Check {
@@ -55,16 +57,19 @@ impl Check {
     pub(crate) fn following(setup: Setup, followed: Option<Problem>) -> Self {
         let desk = Rc::<RefCell<Desk>>::default();
         let search = Box::pin(search::search(Runs::new(desk.clone()), setup, followed));
-        let mut check = Self { desk, search, report: None };
+        let mut check = Self { desk, search, report: None, constant: None };
         check.resume();
         check
     }
 
     fn resume(&mut self) {
-        if let Poll::Ready(report) = self.search.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Poll::Ready((report, constant)) =
+            self.search.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        {
             self.desk.borrow_mut().progress =
                 CheckProgress { stage: CheckStage::Done, tried: report.tried, side: 0, fraction: 1.0 };
             self.report = Some(report);
+            self.constant = constant;
         }
     }
 

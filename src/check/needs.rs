@@ -105,3 +105,10 @@ pub fn mirroring(runs: &Runs) -> Option<Mirroring> {
     }
     (found.changed > 0 || found.tried >= 2 * FEWEST_FAILURES).then_some(found)
 }
+
+/// The number that the program returned on every grid, if it was wrong on many.
+pub fn constant(trials: &[Rc<Trial>]) -> Option<f64> {
+    let value = trials.first()?.answer()?;
+    let wrong = trials.iter().filter(|trial| !trial.is_right()).count();
+    (wrong >= FEWEST_FAILURES && trials.iter().all(|trial| trial.answer() == Some(value))).then_some(value)
+}

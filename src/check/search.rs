@@ -16,7 +16,7 @@ const BATCH_ENDS: [usize; 3] = [4, 12, 40];
 /// A round trip's file lists an old counterexample cell by cell, so it has to be small.
 const LISTED_SIDE: usize = 24;
 
-pub async fn search(mut runs: Runs, setup: Setup, followed: Option<Problem>) -> Report {
+pub async fn search(mut runs: Runs, setup: Setup, followed: Option<Problem>) -> (Report, Option<f64>) {
     let runs = &mut runs;
     let first = setup.first.filter(|first| first.within_judge_limits());
     if setup.round_trip {
@@ -54,7 +54,7 @@ pub async fn search(mut runs: Runs, setup: Setup, followed: Option<Problem>) -> 
     report.failed = ended_badly.count() + usize::from(was_stopped);
     report.tried = report.failed + runs.trials.iter().filter(|trial| trial.is_right()).count();
     report.verdict = report.ending.verdict();
-    report
+    (report, needs::constant(&runs.trials))
 }
 
 fn cannot_run(runs: &Runs) -> bool {

@@ -11,7 +11,7 @@ use crate::grid::Error;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface CheckSetup { language: ProgramLanguage; roundTrip?: boolean; first?: Problem; followed?: Problem }
-export type CheckReport = Report;
+export type CheckReport = Report & { constant: number | null };
 /** In a round trip every case has a `spec`, from which `make` in src/check/portable.rs makes its grid. */
 export interface Case { problem: Problem; spec?: number[] }
 /** `limitMs` is for each case. */
@@ -89,6 +89,9 @@ impl Check {
 
     #[wasm_bindgen(unchecked_return_type = "CheckReport | undefined")]
     pub fn report(&self) -> JsValue {
-        self.0.report().map_or(JsValue::UNDEFINED, to_js)
+        let Some(report) = self.0.report() else { return JsValue::UNDEFINED };
+        let object = to_js(report);
+        set(&object, "constant", self.0.constant.map_or(JsValue::NULL, JsValue::from));
+        object
     }
 }

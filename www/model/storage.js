@@ -15,11 +15,18 @@ export function recall(key, area = "localStorage") {
   }
 }
 
-/** An embed leaves no trace. @param {string} key @param {unknown} value @param {StorageArea} [area] */
+/**
+ * Says whether the value was stored. An embed leaves no trace.
+ * @param {string} key
+ * @param {unknown} value
+ * @param {StorageArea} [area]
+ */
 export function remember(key, value, area = "localStorage") {
+  if (isEmbedded()) return false;
   try {
-    if (!isEmbedded()) globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
+    globalThis[area].setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // The page works without.
+    return false;
   }
 }
