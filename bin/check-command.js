@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { examine } from "../checker/driver.js";
 import { LANGUAGE_IDS, LANGUAGES } from "../checker/languages/index.js";
 import { recognise } from "../checker/languages/recognise.js";
-import { tidy } from "../checker/languages/text.js";
+import { MAX_SOURCE_MEBIBYTES, tidy } from "../checker/languages/text.js";
 import { reportJson } from "../checker/report.js";
 import { loadCore } from "../www/core/load.js";
 import { fixText } from "../www/i18n/fix.js";
@@ -18,7 +18,6 @@ import { LocalRunner } from "./runner.js";
 import { Refusal, terminalText } from "./words.js";
 
 const STATUS = { passed: 0, wrong: 1, crash: 1, slow: 1, "no-run": 2 };
-const MAX_SOURCE_BYTES = 4 << 20;
 const CLEAR_LINE = "\r\x1b[K";
 
 const OPTIONS = /** @type {const} */ ({
@@ -43,7 +42,7 @@ function readSource(file) {
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new Refusal(text.isFolder(file));
-    if (stats.size > MAX_SOURCE_BYTES) throw new Refusal(text.tooLarge(file, MAX_SOURCE_BYTES >> 20));
+    if (stats.size > MAX_SOURCE_MEBIBYTES << 20) throw new Refusal(text.tooLarge(file, MAX_SOURCE_MEBIBYTES));
     if (!stats.isCharacterDevice()) return decode(readFileSync(file));
   } catch (error) {
     const { code, syscall } = /** @type {NodeJS.ErrnoException} */ (error);

@@ -5,7 +5,6 @@
 /** @import { Harness } from "../checker/protocol.js" */
 /** @import { Call, Runner } from "../checker/runner.js" */
 import { endsBatch, withPrinting } from "../checker/outcome.js";
-import { followLocally } from "../checker/round-trip/follow.js";
 import { loadParsers } from "../checker/syntax.js";
 import { HarnessProcess } from "./harness-process.js";
 import { LocalMachine } from "./machine.js";
@@ -81,10 +80,7 @@ export class LocalRunner {
     const { harness } = this.#prepared;
     const request = { ...input, limitMs };
     if (language.tasks?.[task]) return language.tasks[task](source, request, machine, onMessage);
-    if (!harness.takesTasks) {
-      const part = language.parts.find(({ name }) => name === task);
-      return part && followLocally(language, source, /** @type {Call} */ (input), part, machine, limitMs);
-    }
+    if (!harness.takesTasks) return undefined;
 
     const process = await this.#started(harness);
     process.send([JSON.stringify({ task, input: request, limitMs })]);

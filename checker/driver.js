@@ -8,7 +8,7 @@ import { runCheck } from "./stages/check.js";
 import { fixStage } from "./stages/fix.js";
 import { notesStage } from "./stages/notes.js";
 import { profileStage } from "./stages/profile.js";
-import { sanitizerStage } from "./stages/sanitizer.js";
+import { sanitizerFindings } from "./stages/sanitizer.js";
 import { traceStage } from "./stages/trace.js";
 import { loadParsers } from "./syntax.js";
 
@@ -27,7 +27,7 @@ import { loadParsers } from "./syntax.js";
 /** It returns at once if it does not apply to the report. @typedef {(context: StageContext) => Promise<void>} Stage */
 
 /** What follows the verdict and its notes. @type {Stage[]} */
-const STAGES = [sanitizerStage, traceStage, profileStage, fixStage];
+const STAGES = [traceStage, profileStage, fixStage];
 
 /** No call of the check starts later than this. One that has started may take 30 s. */
 const CHECK_BUDGET_MS = 80_000;
@@ -52,6 +52,7 @@ export async function examine(runner, options = {}) {
   const { notes, ...verdict } = await runCheck(runner, { first, onProgress, deadline: began + CHECK_BUDGET_MS });
   let report = firstReport(verdict, runner.language.id, notes);
   report = { ...report, ...(await notesStage(runner, report)) };
+  report = withBestLine({ ...report, ...(await sanitizerFindings(runner, report)) });
   signal.throwIfAborted();
   onReport(report);
 

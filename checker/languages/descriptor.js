@@ -9,9 +9,9 @@
 /** @import { Signature } from "../syntax.js" */
 
 /**
- * Code that a round trip's file runs on its simplest failure, and whose result it attaches under `name`. In Java and
- * C++, `code` is added to the file and `call` names its function. In Python, `name` is a task's. The part that looks
- * for a fix also has `editTexts`: each edit as the file holds it.
+ * Code that a round trip's file runs on its simplest failure, and whose result it attaches under `name`. `code` is
+ * added to the file, and `call` names its function. The part that looks for a fix also has `editTexts`: each edit as
+ * the file holds it.
  * @typedef {{ name: string, code?: (source: string) => string, call?: string,
  *   editTexts?: (outline: Outline) => string[] }} Part
  */

@@ -4,6 +4,9 @@
 
 /** @typedef {{ from: number, to: number, text: string }} Replacement */
 
+/** The size of the largest program that is checked. */
+export const MAX_SOURCE_MEBIBYTES = 4;
+
 /**
  * Undoes what copying from a file, a blog or a chat adds to a program.
  * @param {string} source

@@ -3,6 +3,7 @@
 use super::portable::{CHECKERBOARD, LISTED, NOISE, PATCHES, SLOPES, SNAKE, SPIKES, Spec};
 
 pub const SMALLEST_SIDE: usize = 4;
+pub const LARGEST_SEEDED_SIDE: usize = 40;
 pub const LARGEST_SIDE: usize = 300;
 pub const HIGHEST: i32 = 10_000;
 

@@ -2,6 +2,8 @@
 //!
 //! The search is an `async fn` that reads from top to bottom, and waits wherever it needs runs.
 
+mod conclusion;
+mod explain;
 mod grids;
 mod needs;
 mod outcome;
@@ -22,17 +24,24 @@ pub use grids::Ground;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use grids::samples;
 pub(crate) use outcome::Observation;
-pub use outcome::{Batch, Case, Kind, Outcome, ProgramLanguage};
+pub use outcome::{Batch, Outcome, OutcomeKind, ProgramLanguage, TestCase};
 pub use report::{
-    CheckProgress, CheckStage, CheckVerdict, Ending, Feature, Mirroring, Named, Need, Report, Retried,
-    Slowdown, Timing,
+    Agreement, CheckProgress, CheckReport, CheckStage, CheckVerdict, Ending, Feature, Mirroring, Need,
+    Retried, Slowdown, Timing,
+};
+
+/// The names that these were released under.
+pub use self::{
+    Agreement as Named, CheckReport as Report, CheckSetup as Setup, OutcomeKind as Kind, TestCase as Case,
 };
 
 use crate::grid::Problem;
-use runs::{Desk, Runs};
+use conclusion::Conclusion;
+use report::CheckDetails;
+use runs::{Mailbox, Runs};
 
 #[derive(Clone, Debug)]
-pub struct Setup {
+pub struct CheckSetup {
     pub language: ProgramLanguage,
     /// There can be only one batch, and each of its cases needs a spec.
     pub round_trip: bool,
@@ -41,41 +50,41 @@ pub struct Setup {
 }
 
 pub struct Check {
-    desk: Rc<RefCell<Desk>>,
-    search: Pin<Box<dyn Future<Output = (Report, Option<f64>)>>>,
-    report: Option<Report>,
-    /// The one number that a faulty program returned on every grid. The released [`Report`] can gain no field.
-    pub(crate) constant: Option<f64>,
+    mailbox: Rc<RefCell<Mailbox>>,
+    search: Pin<Box<dyn Future<Output = Conclusion>>>,
+    report: Option<CheckReport>,
+    pub(crate) details: CheckDetails,
 }
 
 impl Check {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: CheckSetup) -> Self {
         Self::following(setup, None)
     }
 
     /// A round trip's file has gathered its evidence on one failure, which must then be the counterexample.
-    pub(crate) fn following(setup: Setup, followed: Option<Problem>) -> Self {
-        let desk = Rc::<RefCell<Desk>>::default();
-        let search = Box::pin(search::search(Runs::new(desk.clone()), setup, followed));
-        let mut check = Self { desk, search, report: None, constant: None };
+    pub(crate) fn following(setup: CheckSetup, followed: Option<Problem>) -> Self {
+        let mailbox = Rc::<RefCell<Mailbox>>::default();
+        let search = Box::pin(search::search(Runs::new(mailbox.clone()), setup, followed));
+        let mut check = Self { mailbox, search, report: None, details: CheckDetails::default() };
         check.resume();
         check
     }
 
     fn resume(&mut self) {
-        if let Poll::Ready((report, constant)) =
-            self.search.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        {
-            self.desk.borrow_mut().progress =
-                CheckProgress { stage: CheckStage::Done, tried: report.tried, side: 0, fraction: 1.0 };
-            self.report = Some(report);
-            self.constant = constant;
-        }
+        let Poll::Ready(conclusion) = self.search.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        else {
+            return;
+        };
+        let report = conclusion.report();
+        self.mailbox.borrow_mut().progress =
+            CheckProgress { stage: CheckStage::Done, tried: report.tried, side: 0, fraction: 1.0 };
+        self.report = Some(report);
+        self.details = conclusion.details();
     }
 
     /// The grids to run, until there is a report.
     pub fn batch(&self) -> Option<Batch> {
-        self.desk.borrow().asked.clone()
+        self.mailbox.borrow().asked.clone()
     }
 
     /// Takes the outcomes of the batch, in order. They may stop short.
@@ -84,17 +93,17 @@ impl Check {
     }
 
     pub(crate) fn observe(&mut self, outcomes: Vec<Observation>) {
-        if self.desk.borrow_mut().asked.take().is_some() {
-            self.desk.borrow_mut().told = Some(outcomes);
+        if self.mailbox.borrow_mut().asked.take().is_some() {
+            self.mailbox.borrow_mut().told = Some(outcomes);
             self.resume();
         }
     }
 
     pub fn progress(&self) -> CheckProgress {
-        self.desk.borrow().progress
+        self.mailbox.borrow().progress
     }
 
-    pub fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&CheckReport> {
         self.report.as_ref()
     }
 }

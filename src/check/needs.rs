@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::grids::{HIGHEST, SMALLEST_SIDE};
-use super::outcome::Kind;
+use super::grids::{HIGHEST, LARGEST_SEEDED_SIDE, SMALLEST_SIDE};
+use super::outcome::OutcomeKind;
 use super::report::{Feature, Mirroring, Need};
-use super::runs::{Runs, SHORT_MS, Trial};
+use super::runs::{Execution, Runs, SHORT_MS};
 use super::simpler::drawn;
 use crate::grid::Problem;
 use crate::mistakes::Features;
@@ -23,11 +23,17 @@ fn mirror(problem: &Problem) -> Problem {
 }
 
 /// Runs failures again with one thing changed, since a feature may only keep company with the real need.
-pub async fn vary(runs: &mut Runs, failure: &Rc<Trial>) {
-    let alike = runs.trials.iter().filter(|trial| !trial.derived && trial.fault() == failure.fault());
+pub async fn vary(runs: &mut Runs, failure: &Rc<Execution>) {
+    let alike =
+        runs.executions.iter().filter(|execution| !execution.derived && execution.fault() == failure.fault());
     let mut cases = Vec::new();
-    for trial in [failure].into_iter().chain(alike).filter(|trial| trial.side() <= 40).take(VARIED) {
-        let (problem, n, height) = (&trial.problem, trial.side(), trial.problem.height() as i32);
+    for execution in [failure]
+        .into_iter()
+        .chain(alike)
+        .filter(|execution| execution.side() <= LARGEST_SEEDED_SIDE)
+        .take(VARIED)
+    {
+        let (problem, n, height) = (&execution.problem, execution.side(), execution.problem.height() as i32);
         let at = |r: usize, c: usize| problem.cells()[r * n + c];
         let scale = HIGHEST / (problem.range().1.max(height) + 1);
         let jitter = |r: usize, c: usize| (r * n + c + 3).pow(3) as i32 % 1009 % (scale / 2).max(1);
@@ -42,14 +48,15 @@ pub async fn vary(runs: &mut Runs, failure: &Rc<Trial>) {
     runs.run(cases, SHORT_MS).await;
 }
 
-pub fn needs(trials: &[Rc<Trial>]) -> Vec<Need> {
-    let judged =
-        trials.iter().filter(|trial| trial.is_right() || (trial.fault().is_some() && !trial.was_stopped()));
-    let measured: Vec<(&Rc<Trial>, [usize; 6])> = judged
-        .map(|trial| {
-            let Features { tie, cycle, equal_to_height, dearest } = Features::of(&trial.problem);
-            let (regions, side) = (trial.right.regions, trial.side());
-            (trial, [equal_to_height.into(), tie.into(), cycle.into(), dearest as usize, regions, side])
+pub fn needs(executions: &[Rc<Execution>]) -> Vec<Need> {
+    let judged = executions.iter().filter(|execution| {
+        execution.is_right() || (execution.fault().is_some() && !execution.was_stopped())
+    });
+    let measured: Vec<(&Rc<Execution>, [usize; 6])> = judged
+        .map(|execution| {
+            let Features { tie, cycle, equal_to_height, dearest } = Features::of(&execution.problem);
+            let (regions, side) = (execution.right.regions, execution.side());
+            (execution, [equal_to_height.into(), tie.into(), cycle.into(), dearest as usize, regions, side])
         })
         .collect();
     // Each feature, and the least amount of it that is worth a word.
@@ -63,15 +70,16 @@ pub fn needs(trials: &[Rc<Trial>]) -> Vec<Need> {
     ];
     let mut needs: Vec<Need> = Vec::new();
     for (at, (feature, notable)) in features.into_iter().enumerate() {
-        let amounts = measured.iter().filter(|(trial, _)| !trial.is_right()).map(|(_, amounts)| amounts[at]);
+        let amounts =
+            measured.iter().filter(|(execution, _)| !execution.is_right()).map(|(_, amounts)| amounts[at]);
         let (failed, least) = (amounts.clone().count(), amounts.min().unwrap_or(0));
         let (mut right_without, mut fair_without, mut fair_with, mut fair_failed) = (0, 0, 0, 0);
-        for (trial, amounts) in &measured {
-            let (has, fair) = (amounts[at] >= least, !trial.derived);
+        for (execution, amounts) in &measured {
+            let (has, fair) = (amounts[at] >= least, !execution.derived);
             right_without += usize::from(!has);
             fair_without += usize::from(fair && !has);
             fair_with += usize::from(fair && has);
-            fair_failed += usize::from(fair && !trial.is_right());
+            fair_failed += usize::from(fair && !execution.is_right());
         }
         // A cycle takes three regions.
         let is_implied = feature == Feature::ManyRegions
@@ -88,27 +96,34 @@ pub fn needs(trials: &[Rc<Trial>]) -> Vec<Need> {
 }
 
 /// How many answers were too high, and how many too low.
-pub fn misses(trials: &[Rc<Trial>]) -> [usize; 2] {
-    let errors = trials.iter().filter_map(|trial| Some(trial.answer()? - trial.right.cost as f64));
+pub fn misses(executions: &[Rc<Execution>]) -> [usize; 2] {
+    let errors =
+        executions.iter().filter_map(|execution| Some(execution.answer()? - execution.right.cost as f64));
     [errors.clone().filter(|&error| error > 0.0).count(), errors.filter(|&error| error < 0.0).count()]
 }
 
 /// Among the wrong answers whose grid was also run mirrored.
 pub fn mirroring(runs: &Runs) -> Option<Mirroring> {
     let mut found = Mirroring { tried: 0, changed: 0 };
-    for trial in runs.trials.iter().filter(|trial| !trial.derived && trial.fault() == Some(Kind::Answer)) {
-        let other = runs.known(&mirror(&trial.problem)).filter(|other| other.problem != trial.problem);
+    for execution in runs
+        .executions
+        .iter()
+        .filter(|execution| !execution.derived && execution.fault() == Some(OutcomeKind::Answer))
+    {
+        let other =
+            runs.known(&mirror(&execution.problem)).filter(|other| other.problem != execution.problem);
         if let Some(answer) = other.and_then(|other| other.answer()) {
             found.tried += 1;
-            found.changed += usize::from(trial.answer() != Some(answer));
+            found.changed += usize::from(execution.answer() != Some(answer));
         }
     }
     (found.changed > 0 || found.tried >= 2 * FEWEST_FAILURES).then_some(found)
 }
 
 /// The number that the program returned on every grid, if it was wrong on many.
-pub fn constant(trials: &[Rc<Trial>]) -> Option<f64> {
-    let value = trials.first()?.answer()?;
-    let wrong = trials.iter().filter(|trial| !trial.is_right()).count();
-    (wrong >= FEWEST_FAILURES && trials.iter().all(|trial| trial.answer() == Some(value))).then_some(value)
+pub fn constant(executions: &[Rc<Execution>]) -> Option<f64> {
+    let value = executions.first()?.answer()?;
+    let wrong = executions.iter().filter(|execution| !execution.is_right()).count();
+    (wrong >= FEWEST_FAILURES && executions.iter().all(|execution| execution.answer() == Some(value)))
+        .then_some(value)
 }

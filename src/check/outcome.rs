@@ -16,19 +16,19 @@ pub enum ProgramLanguage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct TestCase {
     pub problem: Problem,
     /// What [`make`] makes the grid from. In a round trip every case has one.
     pub spec: Option<Spec>,
 }
 
-impl From<Spec> for Case {
+impl From<Spec> for TestCase {
     fn from(spec: Spec) -> Self {
         Self { problem: make(&spec), spec: Some(spec) }
     }
 }
 
-impl From<Problem> for Case {
+impl From<Problem> for TestCase {
     fn from(problem: Problem) -> Self {
         Self { problem, spec: None }
     }
@@ -36,14 +36,14 @@ impl From<Problem> for Case {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Batch {
-    pub cases: Vec<Case>,
+    pub cases: Vec<TestCase>,
     /// How long the program may take on each case.
     pub limit_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum OutcomeKind {
     Answer,
     NotANumber,
     Crash,
@@ -60,7 +60,7 @@ pub enum Kind {
 /// What came of one run. A kind leaves out the fields that it has no use for.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Outcome {
-    pub kind: Kind,
+    pub kind: OutcomeKind,
     pub value: Option<f64>,
     pub ms: Option<f64>,
     /// What was returned in place of a number.

@@ -52,10 +52,11 @@ impl Ending {
     }
 }
 
+/// Every ending's facts, side by side. Those that do not apply to this ending are empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub struct Report {
+pub struct CheckReport {
     pub verdict: CheckVerdict,
     pub ending: Ending,
     /// The counterexample, within the judge's limits.
@@ -74,13 +75,13 @@ pub struct Report {
     /// The counterexample's regions, and how long the program ran on it.
     pub regions: Option<usize>,
     pub ms: Option<f64>,
-    pub named: Option<Named>,
+    pub named: Option<Agreement>,
     pub needs: Vec<Need>,
     /// How many answers missed on each side.
     pub too_high: usize,
     pub too_low: usize,
     pub mirroring: Option<Mirroring>,
-    /// A second run on the counterexample came out differently.
+    /// A second run on the counterexample was made, and came out differently.
     pub unsteady: bool,
     pub times: Vec<Timing>,
     pub slowdown: Option<Slowdown>,
@@ -96,11 +97,44 @@ pub struct Report {
     pub near_limit: bool,
 }
 
+/// What the page and the terminal are told besides, since a released struct can gain no field.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct CheckDetails {
+    /// The one number that a faulty program returned on every grid.
+    pub constant: Option<f64>,
+    pub second_run: SecondRun,
+    pub naming: Naming,
+}
+
+/// How a second run on the counterexample compared with the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum SecondRun {
+    #[default]
+    NotTried,
+    Same,
+    Different,
+}
+
+/// What came of comparing the program's answers with those of the modelled mistakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Naming {
+    #[default]
+    NotTried,
+    NoFit,
+    Fits,
+}
+
 /// The grids on which the named mistake gives the program's answer, and how many of those are wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Named {
+pub struct Agreement {
     pub grids: usize,
     pub wrong: usize,
     /// Only grids with no free move and no equal costs were compared, as the program breaks ties its own way.

@@ -8,7 +8,7 @@ use std::task::Poll;
 
 use rustc_hash::FxBuildHasher;
 
-use super::outcome::{Batch, Case, CrashKind, Kind, Observation, Outcome};
+use super::outcome::{Batch, CrashKind, Observation, Outcome, OutcomeKind, TestCase};
 use super::portable::Spec;
 use super::report::{CheckProgress, CheckStage};
 use crate::grid::Problem;
@@ -25,14 +25,14 @@ const RESUMPTIONS: usize = 3;
 
 /// What the two sides leave for each other.
 #[derive(Default)]
-pub struct Desk {
+pub struct Mailbox {
     pub asked: Option<Batch>,
     pub told: Option<Vec<Observation>>,
     pub progress: CheckProgress,
 }
 
 /// One grid, and what the program did on it.
-pub struct Trial {
+pub struct Execution {
     pub problem: Problem,
     pub spec: Option<Spec>,
     pub right: Solution,
@@ -42,13 +42,13 @@ pub struct Trial {
     pub derived: bool,
 }
 
-impl Trial {
+impl Execution {
     pub fn side(&self) -> usize {
         self.problem.rows()
     }
 
     pub fn answer(&self) -> Option<f64> {
-        self.outcome.value.filter(|_| self.outcome.kind == Kind::Answer)
+        self.outcome.value.filter(|_| self.outcome.kind == OutcomeKind::Answer)
     }
 
     pub fn is_right(&self) -> bool {
@@ -56,19 +56,19 @@ impl Trial {
     }
 
     /// How it failed, if the program is to blame.
-    pub fn fault(&self) -> Option<Kind> {
+    pub fn fault(&self) -> Option<OutcomeKind> {
         Some(self.outcome.kind)
-            .filter(|kind| !self.is_right() && !matches!(kind, Kind::OurLimit | Kind::NoRun))
+            .filter(|kind| !self.is_right() && !matches!(kind, OutcomeKind::OurLimit | OutcomeKind::NoRun))
     }
 
     /// Whether the runner had to end it.
     pub fn was_stopped(&self) -> bool {
-        matches!(self.outcome.kind, Kind::Timeout | Kind::Memory)
+        matches!(self.outcome.kind, OutcomeKind::Timeout | OutcomeKind::Memory)
     }
 
     /// For a counterexample: whether its time is what is wrong.
     pub fn is_slow(&self) -> bool {
-        self.outcome.kind == Kind::Timeout || self.is_right()
+        self.outcome.kind == OutcomeKind::Timeout || self.is_right()
     }
 
     /// Whether most cells are regions of their own.
@@ -79,7 +79,8 @@ impl Trial {
     /// Whether no size of grid explains why it was stopped: the grid is tiny, or the memory went on a few regions.
     pub fn is_runaway(&self) -> bool {
         self.was_stopped()
-            && (self.side() <= TINY_SIDE || (self.outcome.kind == Kind::Memory && !self.is_broken_up()))
+            && (self.side() <= TINY_SIDE
+                || (self.outcome.kind == OutcomeKind::Memory && !self.is_broken_up()))
     }
 
     pub fn ms(&self) -> f64 {
@@ -88,9 +89,9 @@ impl Trial {
 }
 
 pub struct Runs {
-    desk: Rc<RefCell<Desk>>,
-    /// The latest trial of each grid.
-    pub trials: Vec<Rc<Trial>>,
+    mailbox: Rc<RefCell<Mailbox>>,
+    /// The latest execution of each grid.
+    pub executions: Vec<Rc<Execution>>,
     hashes: Vec<u64>,
     /// After a round trip's batch, or once the runner has fallen silent, only what is known can be had.
     pub closed: bool,
@@ -101,29 +102,29 @@ fn hash(problem: &Problem) -> u64 {
 }
 
 impl Runs {
-    pub fn new(desk: Rc<RefCell<Desk>>) -> Self {
-        Self { desk, trials: Vec::new(), hashes: Vec::new(), closed: false }
+    pub fn new(mailbox: Rc<RefCell<Mailbox>>) -> Self {
+        Self { mailbox, executions: Vec::new(), hashes: Vec::new(), closed: false }
     }
 
     pub fn reach(&self, stage: CheckStage, fraction: f64) {
-        let progress = &mut self.desk.borrow_mut().progress;
+        let progress = &mut self.mailbox.borrow_mut().progress;
         (progress.stage, progress.fraction) = (stage, fraction.max(progress.fraction));
     }
 
     fn place_of(&self, problem: &Problem) -> Option<usize> {
         let hash = hash(problem);
-        (0..self.hashes.len()).find(|&at| self.hashes[at] == hash && self.trials[at].problem == *problem)
+        (0..self.hashes.len()).find(|&at| self.hashes[at] == hash && self.executions[at].problem == *problem)
     }
 
-    pub fn known(&self, problem: &Problem) -> Option<Rc<Trial>> {
-        self.place_of(problem).map(|at| self.trials[at].clone())
+    pub fn known(&self, problem: &Problem) -> Option<Rc<Execution>> {
+        self.place_of(problem).map(|at| self.executions[at].clone())
     }
 
-    /// Runs those of the grids that are new, and gives their trials. It ends at a run that was stopped.
-    pub async fn run(&mut self, cases: Vec<Case>, limit_ms: u32) -> Vec<Rc<Trial>> {
-        let mut trials = Vec::new();
+    /// Runs those of the grids that are new, and gives their executions. It ends at a run that was stopped.
+    pub async fn run(&mut self, cases: Vec<TestCase>, limit_ms: u32) -> Vec<Rc<Execution>> {
+        let mut executions = Vec::new();
         for _ in 0..=RESUMPTIONS {
-            let mut waiting: Vec<Case> = Vec::new();
+            let mut waiting: Vec<TestCase> = Vec::new();
             for case in &cases {
                 if self.place_of(&case.problem).is_none()
                     && waiting.iter().all(|other| other.problem != case.problem)
@@ -132,17 +133,19 @@ impl Runs {
                 }
             }
             let told = self.exchange(waiting, limit_ms).await;
-            let ends = told.iter().any(|trial| trial.was_stopped() || trial.outcome.kind == Kind::NoRun);
-            trials.extend(told);
+            let ends = told
+                .iter()
+                .any(|execution| execution.was_stopped() || execution.outcome.kind == OutcomeKind::NoRun);
+            executions.extend(told);
             if ends {
                 break;
             }
         }
-        trials
+        executions
     }
 
-    /// The trial of one grid, which is run only if it is new.
-    pub async fn once(&mut self, case: Case, limit_ms: u32) -> Option<Rc<Trial>> {
+    /// The execution of one grid, which is run only if it is new.
+    pub async fn once(&mut self, case: TestCase, limit_ms: u32) -> Option<Rc<Execution>> {
         match self.known(&case.problem) {
             None => self.exchange(vec![case], limit_ms).await.pop(),
             known => known,
@@ -150,46 +153,51 @@ impl Runs {
     }
 
     /// Runs a grid again, if that can be done.
-    pub async fn again(&mut self, trial: &Rc<Trial>, limit_ms: u32) -> Rc<Trial> {
-        let case = Case { problem: trial.problem.clone(), spec: trial.spec.clone() };
-        self.exchange(vec![case], limit_ms).await.pop().unwrap_or_else(|| trial.clone())
+    pub async fn again(&mut self, execution: &Rc<Execution>, limit_ms: u32) -> Rc<Execution> {
+        let case = TestCase { problem: execution.problem.clone(), spec: execution.spec.clone() };
+        self.exchange(vec![case], limit_ms).await.pop().unwrap_or_else(|| execution.clone())
     }
 
     /// One batch, just as it is.
-    pub async fn exchange(&mut self, cases: Vec<Case>, limit_ms: u32) -> Vec<Rc<Trial>> {
+    pub async fn exchange(&mut self, cases: Vec<TestCase>, limit_ms: u32) -> Vec<Rc<Execution>> {
         if self.closed || cases.is_empty() {
             return Vec::new();
         }
         let stage = {
-            let mut desk = self.desk.borrow_mut();
-            desk.progress.side = cases.iter().map(|case| case.problem.rows()).max().unwrap_or(0);
-            desk.asked = Some(Batch { cases: cases.clone(), limit_ms });
-            desk.progress.stage
+            let mut mailbox = self.mailbox.borrow_mut();
+            mailbox.progress.side = cases.iter().map(|case| case.problem.rows()).max().unwrap_or(0);
+            mailbox.asked = Some(Batch { cases: cases.clone(), limit_ms });
+            mailbox.progress.stage
         };
         let outcomes =
-            poll_fn(|_| self.desk.borrow_mut().told.take().map_or(Poll::Pending, Poll::Ready)).await;
-        let mut trials = Vec::new();
-        for (Case { problem, spec }, Observation { mut outcome, crash }) in cases.into_iter().zip(outcomes) {
+            poll_fn(|_| self.mailbox.borrow_mut().told.take().map_or(Poll::Pending, Poll::Ready)).await;
+        let mut executions = Vec::new();
+        for (TestCase { problem, spec }, Observation { mut outcome, crash }) in
+            cases.into_iter().zip(outcomes)
+        {
             match outcome.kind {
-                Kind::Missing => continue,
-                Kind::Timeout => outcome.ms = outcome.ms.or(Some(limit_ms.into())),
+                OutcomeKind::Missing => continue,
+                OutcomeKind::Timeout => outcome.ms = outcome.ms.or(Some(limit_ms.into())),
                 // JSON has no such numbers.
-                Kind::Answer if !outcome.value.is_some_and(f64::is_finite) => outcome.kind = Kind::NotANumber,
+                OutcomeKind::Answer if !outcome.value.is_some_and(f64::is_finite) => {
+                    outcome.kind = OutcomeKind::NotANumber
+                }
                 _ => {}
             }
             let derived = matches!(stage, CheckStage::Shrinking | CheckStage::Explaining);
-            let trial = Rc::new(Trial { right: solve(&problem), problem, spec, outcome, crash, derived });
-            match self.place_of(&trial.problem) {
-                Some(at) => self.trials[at] = trial.clone(),
+            let execution =
+                Rc::new(Execution { right: solve(&problem), problem, spec, outcome, crash, derived });
+            match self.place_of(&execution.problem) {
+                Some(at) => self.executions[at] = execution.clone(),
                 None => {
-                    self.hashes.push(hash(&trial.problem));
-                    self.trials.push(trial.clone());
+                    self.hashes.push(hash(&execution.problem));
+                    self.executions.push(execution.clone());
                 }
             }
-            trials.push(trial);
+            executions.push(execution);
         }
-        self.closed = trials.is_empty();
-        self.desk.borrow_mut().progress.tried = self.trials.len();
-        trials
+        self.closed = executions.is_empty();
+        self.mailbox.borrow_mut().progress.tried = self.executions.len();
+        executions
     }
 }

@@ -1,14 +1,14 @@
-//! From a failure to the simplest grid that fails in the same way.
+//! Shrinking, as in property testing: from a failure to the simplest grid that fails in the same way.
 //!
-//! A batch may cost a runner a new process, so each round tries many changes at once, and the next
-//! round tries those that worked together.
+//! It is a form of delta debugging. A batch may cost a runner a new process, so each round tries many
+//! changes at once, and the next round tries those that worked together.
 
 use std::rc::Rc;
 
-use super::grids::{LARGEST_SIDE, SMALLEST_SIDE, like};
-use super::outcome::{Case, CrashKind, Kind, ProgramLanguage};
+use super::grids::{LARGEST_SEEDED_SIDE, LARGEST_SIDE, SMALLEST_SIDE, like};
+use super::outcome::{CrashKind, OutcomeKind, ProgramLanguage, TestCase};
 use super::report::CheckStage;
-use super::runs::{JUDGE_MS, Runs, SHORT_MS, TINY_SIDE, Trial};
+use super::runs::{Execution, JUDGE_MS, Runs, SHORT_MS, TINY_SIDE};
 use super::simpler::{merged, simpler, smaller, weight};
 use crate::grid::Problem;
 
@@ -18,24 +18,24 @@ const CELLS_A_ROUND: usize = 60_000;
 /// The program's own time, over all rounds.
 const BUDGET_MS: f64 = 6_000.0;
 
-/// The simplest of the trials that failed in this way.
-pub fn simplest(trials: &[Rc<Trial>], kind: Kind) -> Option<Rc<Trial>> {
-    trials
+/// The simplest of the executions that failed in this way.
+pub fn simplest(executions: &[Rc<Execution>], kind: OutcomeKind) -> Option<Rc<Execution>> {
+    executions
         .iter()
-        .filter(|trial| trial.fault() == Some(kind))
-        .min_by_key(|trial| weight(&trial.problem))
+        .filter(|execution| execution.fault() == Some(kind))
+        .min_by_key(|execution| weight(&execution.problem))
         .cloned()
 }
 
-pub fn overflowed_stack(trial: &Trial) -> bool {
-    trial.outcome.kind == Kind::Crash && trial.crash == CrashKind::Stack
+pub fn overflowed_stack(execution: &Execution) -> bool {
+    execution.outcome.kind == OutcomeKind::Crash && execution.crash == CrashKind::Stack
 }
 
-pub fn ran_out_of_memory(trial: &Trial) -> bool {
-    trial.outcome.kind == Kind::Memory
+pub fn ran_out_of_memory(execution: &Execution) -> bool {
+    execution.outcome.kind == OutcomeKind::Memory
 }
 
-pub async fn shrink(runs: &mut Runs, failure: Rc<Trial>, language: ProgramLanguage) -> Rc<Trial> {
+pub async fn shrink(runs: &mut Runs, failure: Rc<Execution>, language: ProgramLanguage) -> Rc<Execution> {
     let kind = failure.outcome.kind;
     let is_large = failure.side() > TINY_SIDE;
     let too_deep = is_large && overflowed_stack(&failure);
@@ -43,35 +43,40 @@ pub async fn shrink(runs: &mut Runs, failure: Rc<Trial>, language: ProgramLangua
     // So does what C++ makes of an index out of range. The largest grid fails on them all.
     let by_machine = (too_deep && language != ProgramLanguage::Python)
         || (is_large && ran_out_of_memory(&failure))
-        || (failure.side() > 40 && kind == Kind::Crash && language == ProgramLanguage::Cpp);
+        || (failure.side() > LARGEST_SEEDED_SIDE
+            && kind == OutcomeKind::Crash
+            && language == ProgramLanguage::Cpp);
     if by_machine {
         let Some(largest) = failure.spec.as_ref().map(|spec| like(spec, LARGEST_SIDE, 0)) else {
             return failure;
         };
-        let trial = runs.once(largest.into(), JUDGE_MS).await;
-        return trial.filter(|trial| trial.fault() == Some(kind)).unwrap_or(failure);
+        let execution = runs.once(largest.into(), JUDGE_MS).await;
+        return execution.filter(|execution| execution.fault() == Some(kind)).unwrap_or(failure);
     }
     let mut best = if too_deep { failure } else { on_less_ground(runs, failure).await };
-    let (mut together, mut spent, mut stops) = (Vec::new(), 0.0, 0);
+    let mut together = Vec::new();
+    let mut spent = 0.0;
+    let mut stops = 0;
     for round in 0..ROUNDS {
         runs.reach(CheckStage::Shrinking, 0.7 + 0.2 * round as f64 / ROUNDS as f64);
         let cases = candidates(runs, &best.problem, together, too_deep);
-        let trials = runs.run(cases, if best.side() > 40 { JUDGE_MS } else { SHORT_MS }).await;
+        let executions =
+            runs.run(cases, if best.side() > LARGEST_SEEDED_SIDE { JUDGE_MS } else { SHORT_MS }).await;
         let base = best.clone();
-        best = simplest(&trials, kind).unwrap_or(best);
+        best = simplest(&executions, kind).unwrap_or(best);
         together = Vec::new();
-        for trial in trials.iter().filter(|trial| trial.fault() == Some(kind)) {
-            if trial.side() == base.side() && best.side() == base.side() {
+        for execution in executions.iter().filter(|execution| execution.fault() == Some(kind)) {
+            if execution.side() == base.side() && best.side() == base.side() {
                 together.push(merged(
                     &base.problem,
-                    &trial.problem,
+                    &execution.problem,
                     together.last().unwrap_or(&best.problem),
                 ));
             }
         }
-        spent += trials.iter().map(|trial| trial.ms()).sum::<f64>();
-        stops += trials.iter().filter(|trial| trial.was_stopped()).count();
-        if trials.is_empty() || spent > BUDGET_MS || stops > 1 {
+        spent += executions.iter().map(|execution| execution.ms()).sum::<f64>();
+        stops += executions.iter().filter(|execution| execution.was_stopped()).count();
+        if executions.is_empty() || spent > BUDGET_MS || stops > 1 {
             break;
         }
     }
@@ -79,21 +84,23 @@ pub async fn shrink(runs: &mut Runs, failure: Rc<Trial>, language: ProgramLangua
 }
 
 /// A rare failure seldom survives cutting, so more grids of its style are tried at smaller sides.
-async fn on_less_ground(runs: &mut Runs, failure: Rc<Trial>) -> Rc<Trial> {
+async fn on_less_ground(runs: &mut Runs, failure: Rc<Execution>) -> Rc<Execution> {
     let Some(spec) = &failure.spec else { return failure };
     let mut cases = Vec::new();
     for side in [SMALLEST_SIDE, 5, 6, 8, 12, 16].into_iter().filter(|&side| side < failure.side()) {
-        cases.extend((1..=4000 / (side * side)).map(|turn| Case::from(like(spec, side, turn))));
+        cases.extend((1..=4000 / (side * side)).map(|turn| TestCase::from(like(spec, side, turn))));
     }
     simplest(&runs.run(cases, SHORT_MS).await, failure.outcome.kind).unwrap_or(failure)
 }
 
 /// A round's worth of simpler grids that have not been tried.
-fn candidates(runs: &Runs, problem: &Problem, first: Vec<Problem>, only_smaller: bool) -> Vec<Case> {
-    let (to_beat, mut cases, mut cells) = (weight(problem), Vec::new(), 0);
+fn candidates(runs: &Runs, problem: &Problem, first: Vec<Problem>, only_smaller: bool) -> Vec<TestCase> {
+    let to_beat = weight(problem);
+    let mut cases = Vec::new();
+    let mut cells = 0;
     let mut offer = |candidate: Problem| {
         let is_new =
-            runs.known(&candidate).is_none() && cases.iter().all(|case: &Case| case.problem != candidate);
+            runs.known(&candidate).is_none() && cases.iter().all(|case: &TestCase| case.problem != candidate);
         if is_new && candidate.within_judge_limits() && weight(&candidate) < to_beat {
             cells += candidate.cells().len();
             cases.push(candidate.into());
@@ -108,7 +115,7 @@ fn candidates(runs: &Runs, problem: &Problem, first: Vec<Problem>, only_smaller:
 
 /// For a small grid on which the program was stopped. Each failure costs its whole time limit, so the
 /// simplest grids go first and there are few rounds. Gives `None` if it ends when it has the judge's time.
-pub async fn shrink_endless(runs: &mut Runs, failure: Rc<Trial>) -> Option<Rc<Trial>> {
+pub async fn shrink_endless(runs: &mut Runs, failure: Rc<Execution>) -> Option<Rc<Execution>> {
     let mut best = failure.clone();
     for _ in 0..2 {
         let mut waiting = candidates(runs, &best.problem, Vec::new(), false);
@@ -116,16 +123,16 @@ pub async fn shrink_endless(runs: &mut Runs, failure: Rc<Trial>) -> Option<Rc<Tr
         while let Some(least) = (0..waiting.len()).min_by_key(|&at| weight(&waiting[at].problem)) {
             cases.push(waiting.swap_remove(least));
         }
-        let trials = runs.run(cases, SHORT_MS / 2).await;
-        let Some(stopped) = trials.into_iter().find(|trial| trial.was_stopped()) else { break };
+        let executions = runs.run(cases, SHORT_MS / 2).await;
+        let Some(stopped) = executions.into_iter().find(|execution| execution.was_stopped()) else { break };
         best = stopped;
     }
     for suspect in [best, failure] {
         let suspect = runs.known(&suspect.problem).filter(|latest| latest.was_stopped());
         let Some(suspect) = suspect else { continue };
-        let trial = runs.again(&suspect, JUDGE_MS).await;
-        if trial.was_stopped() {
-            return Some(trial);
+        let execution = runs.again(&suspect, JUDGE_MS).await;
+        if execution.was_stopped() {
+            return Some(execution);
         }
     }
     None

@@ -6,9 +6,9 @@
 use std::rc::Rc;
 
 use super::grids::{GROWING_SIDES, Ground};
-use super::outcome::{Case, Kind};
+use super::outcome::{OutcomeKind, TestCase};
 use super::report::{CheckStage, Slowdown, Timing};
-use super::runs::{JUDGE_MS, Runs, TINY_SIDE, Trial};
+use super::runs::{Execution, JUDGE_MS, Runs, TINY_SIDE};
 use super::shrink::overflowed_stack;
 
 /// Four times the cells take a sound program about 5 times as long, and a quadratic one 16 times.
@@ -19,26 +19,29 @@ const MEASURABLE_MS: f64 = 15.0;
 pub const NEAR_LIMIT_MS: f64 = JUDGE_MS as f64 / 2.0;
 const PATIENT_MS: u32 = 3 * JUDGE_MS;
 
-fn trial_of(runs: &Runs, ground: Ground, side: usize) -> Option<Rc<Trial>> {
-    runs.known(&Case::from(ground.spec(side)).problem)
+fn execution_of(runs: &Runs, ground: Ground, side: usize) -> Option<Rc<Execution>> {
+    runs.known(&TestCase::from(ground.spec(side)).problem)
 }
 
 /// The first failure on the growing grids. One that is right has failed by its time.
-pub async fn grow(runs: &mut Runs) -> Option<Rc<Trial>> {
+pub async fn grow(runs: &mut Runs) -> Option<Rc<Execution>> {
     for (step, side) in GROWING_SIDES.into_iter().enumerate() {
         for (turn, ground) in Ground::ALL.into_iter().enumerate() {
             runs.reach(CheckStage::Large, 0.3 + 0.4 * ((4 * step + turn) as f64 / 24.0).powi(3));
-            let Some(mut trial) = runs.once(ground.spec(side).into(), JUDGE_MS).await else { continue };
-            if trial.outcome.kind == Kind::Timeout || (trial.is_right() && trial.ms() > NEAR_LIMIT_MS) {
+            let Some(mut execution) = runs.once(ground.spec(side).into(), JUDGE_MS).await else { continue };
+            if execution.outcome.kind == OutcomeKind::Timeout
+                || (execution.is_right() && execution.ms() > NEAR_LIMIT_MS)
+            {
                 let (before, is_steep) = step_before(runs, ground, step).await;
-                if is_steep && (trial.was_stopped() || trial.ms() >= STEEP * before) {
-                    return Some(trial);
-                } else if trial.was_stopped() {
-                    trial = runs.again(&trial, ((before * STEEP) as u32).clamp(JUDGE_MS, PATIENT_MS)).await;
+                if is_steep && (execution.was_stopped() || execution.ms() >= STEEP * before) {
+                    return Some(execution);
+                } else if execution.was_stopped() {
+                    execution =
+                        runs.again(&execution, ((before * STEEP) as u32).clamp(JUDGE_MS, PATIENT_MS)).await;
                 }
             }
-            if trial.fault().is_some() {
-                return Some(trial);
+            if execution.fault().is_some() {
+                return Some(execution);
             }
         }
     }
@@ -50,7 +53,7 @@ async fn step_before(runs: &mut Runs, ground: Ground, step: usize) -> (f64, bool
     let mut means = [0.0; 2];
     // The smaller grid runs more often, since one short run can slip between a busy machine's other work.
     for (at, (&side, repeats)) in GROWING_SIDES[..step].iter().rev().zip([1, 4]).enumerate() {
-        let Some(earlier) = trial_of(runs, ground, side) else { continue };
+        let Some(earlier) = execution_of(runs, ground, side) else { continue };
         let mut total = earlier.ms();
         for _ in 0..repeats {
             total += runs.again(&earlier, PATIENT_MS).await.ms();
@@ -65,10 +68,12 @@ pub fn times(runs: &Runs) -> Vec<Timing> {
     for ground in Ground::ALL {
         for side in GROWING_SIDES {
             let spec = Some(ground.spec(side));
-            let trial = runs.trials.iter().find(|trial| trial.spec == spec);
-            let timed = trial.filter(|trial| matches!(trial.outcome.kind, Kind::Answer | Kind::Timeout));
-            if let Some(trial) = timed.filter(|trial| trial.outcome.ms.is_some()) {
-                times.push(Timing { ground, side, ms: trial.ms(), stopped: trial.was_stopped() });
+            let execution = runs.executions.iter().find(|execution| execution.spec == spec);
+            let timed = execution.filter(|execution| {
+                matches!(execution.outcome.kind, OutcomeKind::Answer | OutcomeKind::Timeout)
+            });
+            if let Some(execution) = timed.filter(|execution| execution.outcome.ms.is_some()) {
+                times.push(Timing { ground, side, ms: execution.ms(), stopped: execution.was_stopped() });
             }
         }
     }
@@ -89,7 +94,7 @@ pub fn slowdown(times: &[Timing]) -> Option<Slowdown> {
 }
 
 /// Why a stack overflowed, from the grid on which it did. The cause of a time-out is for a profile to show.
-pub fn overflow_cause(failure: &Trial) -> Option<&'static str> {
+pub fn overflow_cause(failure: &Execution) -> Option<&'static str> {
     overflowed_stack(failure).then(|| match failure.side() {
         ..=TINY_SIDE => "endless",
         _ if failure.is_broken_up() => "deep-find",

@@ -19,10 +19,11 @@ pub mod search;
 pub use console::Unread;
 pub use counterexample::counterexample;
 pub use departure::{Departure, Flaw};
+pub(crate) use features::Features;
 pub use grids::{GRIDS, grid};
 pub use investigation::{Finding, Investigation, Trial, Verdict};
+pub(crate) use recognise::{Recognition, can_give, recognise};
 pub use region_graph::Payment;
-pub(crate) use {features::Features, recognise::recognise};
 
 use crate::grid::{Error, Fault, Problem};
 use habits::Habits;

@@ -13,7 +13,25 @@ const FEWEST_GRIDS: usize = 40;
 const FEWEST_WRONG_WITHOUT_TIES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recognised {
+pub(crate) enum Recognition {
+    /// No model was compared, as there are too few answers to rule out chance.
+    NotTried,
+    /// No mistake gives the answers, or more than one does.
+    NoFit,
+    Fits(Fit),
+}
+
+impl Recognition {
+    pub fn fit(self) -> Option<Fit> {
+        match self {
+            Self::Fits(fit) => Some(fit),
+            Self::NotTried | Self::NoFit => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fit {
     pub mistake: &'static str,
     pub grids: usize,
     pub wrong: usize,
@@ -26,7 +44,7 @@ struct Answer {
     is_wrong: bool,
 }
 
-pub(crate) fn recognise(answers: &[(&Problem, f64)]) -> Option<Recognised> {
+pub(crate) fn recognise(answers: &[(&Problem, f64)]) -> Recognition {
     let answers: Vec<Answer> = answers
         .iter()
         .map(|&(problem, given)| Answer {
@@ -36,8 +54,9 @@ pub(crate) fn recognise(answers: &[(&Problem, f64)]) -> Option<Recognised> {
         })
         .collect();
     let mut programs = Program::every_form();
-    if let Some(found) = only_fit(&programs, answers.iter().collect(), false) {
-        return Some(found);
+    let on_all = only_fit(&programs, answers.iter().collect(), false);
+    if on_all != Recognition::NoFit {
+        return on_all;
     }
     // No model has every way to break ties. Where each cell is a region and no costs are equal, there are none.
     let has_no_ties = |answer: &&Answer| {
@@ -47,13 +66,21 @@ pub(crate) fn recognise(answers: &[(&Problem, f64)]) -> Option<Recognised> {
             && !Features::of(problem).tie
     };
     programs.retain(|program| HANG_ON_TIES.contains(&program.mistake()));
-    only_fit(&programs, answers.iter().filter(has_no_ties).collect(), true)
+    let without_ties = only_fit(&programs, answers.iter().filter(has_no_ties).collect(), true);
+    without_ties.fit().map_or(Recognition::NoFit, Recognition::Fits)
 }
 
-fn only_fit(programs: &[Program], mut answers: Vec<&Answer>, without_ties: bool) -> Option<Recognised> {
+/// Whether some form of the mistake gives this answer.
+pub(crate) fn can_give(mistake: &str, problem: &Problem, answer: f64) -> bool {
+    let graph = RegionGraph::new(problem);
+    let mut forms = Program::every_form().into_iter().filter(|program| program.mistake() == mistake);
+    forms.any(|program| program.total(&graph) as f64 == answer)
+}
+
+fn only_fit(programs: &[Program], mut answers: Vec<&Answer>, without_ties: bool) -> Recognition {
     let (grids, wrong) = (answers.len(), answers.iter().filter(|answer| answer.is_wrong).count());
     if grids < FEWEST_GRIDS || wrong < if without_ties { FEWEST_WRONG_WITHOUT_TIES } else { FEWEST_WRONG } {
-        return None;
+        return Recognition::NotTried;
     }
     let mut found = None;
     for program in programs {
@@ -63,9 +90,9 @@ fn only_fit(programs: &[Program], mut answers: Vec<&Answer>, without_ties: bool)
         match answers.iter().position(|answer| program.total(&answer.graph) as f64 != answer.given) {
             // What refutes one program refutes most of the next, so it goes first.
             Some(refuting) => answers[..=refuting].rotate_right(1),
-            None if found.is_some() => return None,
+            None if found.is_some() => return Recognition::NoFit,
             None => found = Some(program.mistake()),
         }
     }
-    found.map(|mistake| Recognised { mistake, grids, wrong, without_ties })
+    found.map_or(Recognition::NoFit, |mistake| Recognition::Fits(Fit { mistake, grids, wrong, without_ties }))
 }

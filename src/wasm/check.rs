@@ -5,17 +5,17 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{from_js, get, set, to_js};
 use super::problem::{problem_from_js, problem_to_js};
-use crate::check::{self, Case, Setup};
+use crate::check::{self, CheckSetup, TestCase};
 use crate::grid::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export interface CheckSetup { language: ProgramLanguage; roundTrip?: boolean; first?: Problem; followed?: Problem }
-export type CheckReport = Report & { constant: number | null };
+export interface CheckReport extends CheckDetails {}
 /** In a round trip every case has a `spec`, from which `make` in src/check/portable.rs makes its grid. */
-export interface Case { problem: Problem; spec?: number[] }
+export interface TestCase { problem: Problem; spec?: number[] }
 /** `limitMs` is for each case. */
-export interface Batch { cases: Case[]; limitMs: number }
+export interface Batch { cases: TestCase[]; limitMs: number }
 export type Outcome =
   | { kind: "answer"; value: number; ms?: number }
   | { kind: "not-a-number"; text: string }
@@ -26,7 +26,7 @@ export type Outcome =
   | { kind: "our-limit"; message: string }
   | { kind: "missing" };"#;
 
-fn cases_to_js(cases: &[Case]) -> Array {
+fn cases_to_js(cases: &[TestCase]) -> Array {
     let entries = cases.iter().map(|case| {
         let entry = Object::new().into();
         set(&entry, "problem", problem_to_js(&case.problem));
@@ -39,9 +39,9 @@ fn cases_to_js(cases: &[Case]) -> Array {
 }
 
 /// A few of the small grids that every check has.
-#[wasm_bindgen(js_name = sampleCases, unchecked_return_type = "Case[]")]
+#[wasm_bindgen(js_name = sampleCases, unchecked_return_type = "TestCase[]")]
 pub fn sample_cases() -> Array {
-    cases_to_js(&check::samples().into_iter().map(Case::from).collect::<Vec<_>>())
+    cases_to_js(&check::samples().into_iter().map(TestCase::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
@@ -55,7 +55,7 @@ impl Check {
         let field = |name| get(setup, name).unwrap_or_default();
         let grid =
             |name| Some(field(name)).filter(JsValue::is_truthy).as_ref().map(problem_from_js).transpose();
-        let setup = Setup {
+        let setup = CheckSetup {
             language: from_js(field("language"), "language")?,
             round_trip: field("roundTrip").is_truthy(),
             first: grid("first")?,
@@ -90,8 +90,6 @@ impl Check {
     #[wasm_bindgen(unchecked_return_type = "CheckReport | undefined")]
     pub fn report(&self) -> JsValue {
         let Some(report) = self.0.report() else { return JsValue::UNDEFINED };
-        let object = to_js(report);
-        set(&object, "constant", self.0.constant.map_or(JsValue::NULL, JsValue::from));
-        object
+        Object::assign(&to_js(report).into(), &to_js(&self.0.details).into()).into()
     }
 }

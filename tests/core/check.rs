@@ -3,30 +3,31 @@
 use std::collections::HashSet;
 
 use terrain_ladders::check::{
-    Check, CheckVerdict, Ending, Feature, Kind, Outcome, ProgramLanguage, Report, Retried, Setup, portable,
+    Check, CheckReport, CheckSetup, CheckVerdict, Ending, Feature, Outcome, OutcomeKind, ProgramLanguage,
+    Retried, portable,
 };
 use terrain_ladders::mistakes::{Program, ids};
 use terrain_ladders::{Problem, solve};
 
 use crate::support::terrain;
 
-const PYTHON: Setup = Setup { language: ProgramLanguage::Python, round_trip: false, first: None };
-const ROUND_TRIP: Setup = Setup { language: ProgramLanguage::Java, round_trip: true, first: None };
+const PYTHON: CheckSetup = CheckSetup { language: ProgramLanguage::Python, round_trip: false, first: None };
+const ROUND_TRIP: CheckSetup = CheckSetup { language: ProgramLanguage::Java, round_trip: true, first: None };
 
 fn answer(value: i64, ms: f64) -> Outcome {
-    Outcome { kind: Kind::Answer, value: Some(value as f64), ms: Some(ms), ..Outcome::default() }
+    Outcome { kind: OutcomeKind::Answer, value: Some(value as f64), ms: Some(ms), ..Outcome::default() }
 }
 
 fn right(problem: &Problem) -> i64 {
     solve(problem).cost as i64
 }
 
-fn ended(kind: Kind, message: &str) -> Outcome {
+fn ended(kind: OutcomeKind, message: &str) -> Outcome {
     Outcome { kind, message: Some(message.into()), line: Some(7), ..Outcome::default() }
 }
 
 /// Plays the runner, which stops a run at the limit and a batch at such a run. Gives every grid that was run.
-fn run_all(setup: Setup, mut program: impl FnMut(&Problem) -> Outcome) -> (Report, Vec<Problem>) {
+fn run_all(setup: CheckSetup, mut program: impl FnMut(&Problem) -> Outcome) -> (CheckReport, Vec<Problem>) {
     let (mut check, mut asked, mut fraction) = (Check::new(setup), Vec::new(), 0.0);
     while let Some(batch) = check.batch() {
         let mut outcomes = Vec::new();
@@ -36,11 +37,14 @@ fn run_all(setup: Setup, mut program: impl FnMut(&Problem) -> Outcome) -> (Repor
             asked.push(case.problem);
             let is_late = outcome.ms.is_some_and(|ms| ms > batch.limit_ms.into());
             outcomes.push(if is_late {
-                Outcome { kind: Kind::Timeout, ..Outcome::default() }
+                Outcome { kind: OutcomeKind::Timeout, ..Outcome::default() }
             } else {
                 outcome
             });
-            if is_late || outcomes.last().is_some_and(|last| matches!(last.kind, Kind::Memory | Kind::NoRun))
+            if is_late
+                || outcomes
+                    .last()
+                    .is_some_and(|last| matches!(last.kind, OutcomeKind::Memory | OutcomeKind::NoRun))
             {
                 break;
             }
@@ -52,26 +56,26 @@ fn run_all(setup: Setup, mut program: impl FnMut(&Problem) -> Outcome) -> (Repor
     (check.report().unwrap().clone(), asked)
 }
 
-fn run(program: impl FnMut(&Problem) -> Outcome) -> Report {
+fn run(program: impl FnMut(&Problem) -> Outcome) -> CheckReport {
     run_all(PYTHON, program).0
 }
 
 /// A program that is one too high wherever `trips` holds.
-fn off_by_one(trips: impl Fn(&Problem) -> bool) -> Report {
+fn off_by_one(trips: impl Fn(&Problem) -> bool) -> CheckReport {
     run(|problem| answer(right(problem) + i64::from(trips(problem)), 0.1))
 }
 
 /// A correct program that takes this long, by its cells and its regions.
-fn timed(mut ms: impl FnMut(f64, f64) -> f64) -> Report {
+fn timed(mut ms: impl FnMut(f64, f64) -> f64) -> CheckReport {
     run(|problem| answer(right(problem), ms(problem.cells().len() as f64, solve(problem).regions as f64)))
 }
 
-fn example(report: &Report) -> Problem {
+fn example(report: &CheckReport) -> Problem {
     let land = report.land.as_ref().unwrap();
     Problem::new(land.len(), land.len(), land.concat(), report.height.unwrap()).unwrap()
 }
 
-fn needs(report: &Report) -> Vec<(Feature, usize)> {
+fn needs(report: &CheckReport) -> Vec<(Feature, usize)> {
     report.needs.iter().map(|need| (need.feature, need.least)).collect()
 }
 
@@ -139,7 +143,9 @@ fn a_failure_is_told_what_it_needs_and_no_more() {
 #[test]
 fn a_crash_keeps_its_message_and_line_and_finds_its_least_side() {
     let crash = |message, trips: fn(&Problem) -> bool| {
-        move |grid: &Problem| if trips(grid) { ended(Kind::Crash, message) } else { answer(right(grid), 0.1) }
+        move |grid: &Problem| {
+            if trips(grid) { ended(OutcomeKind::Crash, message) } else { answer(right(grid), 0.1) }
+        }
     };
     let report = run(crash("IndexError", |grid| grid.rows() > 100));
     assert_eq!((report.ending, report.line, report.got), (Ending::Crash, Some(7), None));
@@ -149,7 +155,7 @@ fn a_crash_keeps_its_message_and_line_and_finds_its_least_side() {
     let is_deep = |grid: &Problem| grid.cells().len() / solve(grid).regions > 1000;
     let report = run(crash("RecursionError", is_deep));
     assert_eq!((example(&report).rows(), report.causes), (32, vec!["recursion"]));
-    let java = Setup { language: ProgramLanguage::Java, ..PYTHON };
+    let java = CheckSetup { language: ProgramLanguage::Java, ..PYTHON };
     assert_eq!(example(&run_all(java, crash("StackOverflowError", is_deep)).0).rows(), 300);
 }
 
@@ -181,26 +187,29 @@ fn a_busy_machine_does_not_make_a_sound_program_slow() {
 fn endless_and_greedy_programs_are_told_apart() {
     let endless = timed(|_, regions| if regions > 1.0 { f64::INFINITY } else { 0.1 });
     assert_eq!((endless.ending, endless.regions, endless.ms), (Ending::Endless, Some(2), Some(10_000.0)));
-    assert_eq!(run(|_| ended(Kind::Memory, "")).ending, Ending::EndlessMemory);
-    let matrix =
-        run(
-            |grid| {
-                if solve(grid).regions > 9000 { ended(Kind::Memory, "") } else { answer(right(grid), 1.0) }
-            },
-        );
+    assert_eq!(run(|_| ended(OutcomeKind::Memory, "")).ending, Ending::EndlessMemory);
+    let matrix = run(|grid| {
+        if solve(grid).regions > 9000 { ended(OutcomeKind::Memory, "") } else { answer(right(grid), 1.0) }
+    });
     assert_eq!((matrix.ending, example(&matrix).rows(), matrix.causes), (Ending::Memory, 300, vec![]));
 }
 
 #[test]
 fn what_cannot_be_run_is_never_a_fault() {
-    for (kind, ending) in
-        [(Kind::NoRun, Ending::NoRun), (Kind::OurLimit, Ending::OurLimit), (Kind::Missing, Ending::NoOutput)]
-    {
+    for (kind, ending) in [
+        (OutcomeKind::NoRun, Ending::NoRun),
+        (OutcomeKind::OurLimit, Ending::OurLimit),
+        (OutcomeKind::Missing, Ending::NoOutput),
+    ] {
         let report = run(|_| ended(kind, "why"));
         assert_eq!((report.verdict, report.ending, report.land), (CheckVerdict::NoRun, ending, None));
     }
     let partly =
-        run(|grid| if grid.rows() == 300 { ended(Kind::OurLimit, "") } else { answer(right(grid), 1.0) });
+        run(
+            |grid| {
+                if grid.rows() == 300 { ended(OutcomeKind::OurLimit, "") } else { answer(right(grid), 1.0) }
+            },
+        );
     assert_eq!((partly.verdict, partly.beyond_us, partly.largest), (CheckVerdict::Passed, 4, 150));
 }
 
@@ -219,12 +228,35 @@ fn the_old_counterexample_goes_first() {
     let old = terrain(6, 77, |row, col| (1 + 300 * row + col) as i32);
     for setup in [PYTHON, ROUND_TRIP] {
         for (error, retried) in [(0, Retried::Mended), (1, Retried::StillFails)] {
-            let setup = Setup { first: Some(old.clone()), ..setup.clone() };
+            let setup = CheckSetup { first: Some(old.clone()), ..setup.clone() };
             let (report, asked) =
                 run_all(setup, |grid| answer(right(grid) + error * i64::from(*grid == old), 0.1));
             assert_eq!((&asked[0], report.first, report.failed as i64), (&old, Some(retried), error));
         }
     }
+}
+
+#[test]
+fn an_old_time_out_hides_no_smaller_one_and_is_found_again_if_it_stands_alone() {
+    let old = terrain(10, 1, |_, _| 77);
+    let stopping = |is_stopped: &dyn Fn(&Problem) -> bool| {
+        let setup = CheckSetup { first: Some(old.clone()), ..PYTHON };
+        run_all(setup, |grid| answer(right(grid), if is_stopped(grid) { f64::INFINITY } else { 0.1 })).0
+    };
+    let endless = stopping(&|_| true);
+    assert_eq!((endless.ending, example(&endless).rows()), (Ending::Endless, 4));
+    let alone = stopping(&|grid| *grid == old);
+    assert_eq!((alone.ending, example(&alone)), (Ending::Timeout, old));
+}
+
+#[test]
+fn a_name_is_shown_with_a_grid_on_which_that_mistake_gives_the_answer() {
+    let model = *Program::all().iter().find(|program| program.mistake() == "link-non-root").unwrap();
+    // It has a second fault, which shows on flat ground and is the simpler of the two.
+    let report = run(|grid| answer(model.answer(grid) + i64::from(solve(grid).regions == 1), 0.1));
+    assert_eq!(report.mistakes, ["link-non-root"]);
+    assert!(report.named.unwrap().without_ties);
+    assert_eq!(report.got, Some(model.answer(&example(&report)) as f64));
 }
 
 #[test]

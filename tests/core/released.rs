@@ -2,6 +2,13 @@
 
 #[expect(unused_imports, reason = "importing them is the test")]
 mod items {
+    use terrain_ladders::check::portable::{
+        CHECKERBOARD, LISTED, NOISE, PATCHES, SLOPES, SNAKE, SPIKES, Spec, make,
+    };
+    use terrain_ladders::check::{
+        Batch, Case, Check, CheckProgress, CheckStage, CheckVerdict, Ending, Feature, Ground, Kind,
+        Mirroring, Named, Need, Outcome, ProgramLanguage, Report, Retried, Setup, Slowdown, Timing,
+    };
     use terrain_ladders::frame::{
         BorderRow, BorderState, Chip, Crossing, Cut, EntryState, Event, Excerpt, Forest, ForestNode, Frame,
         Graph, GraphNode, HeapRow, Merge, Palette, Place, RegionRow, SHADES, Status, View,
@@ -15,6 +22,9 @@ mod items {
     };
     use terrain_ladders::practice::{
         Build, Level, MAX_PRACTICE_SIDE, Point, Question, Quiz, Reply, Scene, Strategy, Swap, Verdict,
+    };
+    use terrain_ladders::trace::{
+        Border, BorderList, Misstep, Run as _, Sheet, Slip, State, Study, Value, Variable, study, witnesses,
     };
     use terrain_ladders::{
         COLOURS, Cell, Count, Direction, Error, Fault, Format, Found, MAX_CELL, MAX_HEIGHT, MAX_SIDE,
@@ -52,6 +62,9 @@ fn released_types_keep_their_functions_and_constants() {
         Timeline: new recorded record joins_cells method problem steps is_complete is_cut_short phases frame;
         Timeline: stops advance time_of_ladder time_of_border time_of_work ladder_times time_of_cell;
         Timeline: time_taken ladders_not_in;
+        check::Check: new batch tell progress report;
+        check::Ending: verdict;
+        check::Ground: ALL spec;
         frame::Frame: status place leader event queue stack regions borders heap parent forest graph cut route;
         frame::Frame: raster tint_ladders cells_of outlines ladders border_marks first_cells middle_cells;
         frame::View: EVERYTHING;

@@ -21,6 +21,7 @@ for (const program of [
   "heap.py lacks a colon",
   "Nested.java lacks its last brace",
   "contest.cpp charges free moves",
+  "contest.cpp has a huge local array",
 ].map(named)) {
   test(program.name, { skip: skipWithout(TOOLS[program.language]) }, () => verify(program));
 }

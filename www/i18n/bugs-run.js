@@ -1,5 +1,6 @@
 // The words for running a learner's program in the page.
 
+import { MAX_SOURCE_MEBIBYTES } from "../../checker/languages/text.js";
 import { bilingual, counted, number } from "./language.js";
 
 export const runText = bilingual(
@@ -42,6 +43,7 @@ export const runText = bilingual(
     obstacles: {
       "no-program": "Paste your program first.",
       "no-language": "The language was not recognised. Choose it above the program, or type your answers by hand.",
+      "too-large": `This is too large to check: a program may have up to ${MAX_SOURCE_MEBIBYTES} MiB.`,
       cancelled: "The check was cancelled.",
       stale: "This is the output of another file. Copy the file again, and run that.",
       empty: "No result was found in this text. Paste all that the file printed, or the compiler’s error.",
@@ -136,6 +138,7 @@ export const runText = bilingual(
     obstacles: {
       "no-program": "먼저 프로그램을 붙여 넣으세요.",
       "no-language": "언어를 알아내지 못했습니다. 프로그램 위에서 언어를 고르거나 답을 직접 입력하세요.",
+      "too-large": `너무 커서 검사할 수 없습니다. 프로그램은 ${MAX_SOURCE_MEBIBYTES} MiB까지 검사할 수 있습니다.`,
       cancelled: "검사를 취소했습니다.",
       stale: "다른 파일의 출력입니다. 파일을 다시 복사해서 실행하세요.",
       empty: "결과를 찾지 못했습니다. 파일이 출력한 내용 전체나 컴파일 오류를 붙여 넣으세요.",

@@ -7,7 +7,7 @@ export const mistakeText = bilingual(
   {
     "no-cycle-check": [
       "No check for a cycle",
-      "It takes the cheapest borders until it has one fewer than the regions. Some join regions that were connected already, and another region is left cut off.",
+      "It takes the cheapest borders until it has one fewer than there are regions, or cells. Some join what was connected already, and another part is left cut off.",
     ],
     "earlier-region": [
       "Each region joins an earlier one",
@@ -138,7 +138,7 @@ export const mistakeText = bilingual(
   {
     "no-cycle-check": [
       "사이클을 검사하지 않음",
-      "싼 경계부터 (구역 수 − 1)개를 그냥 고릅니다. 이미 이어진 구역을 또 잇고, 다른 구역은 고립된 채 남습니다.",
+      "싼 경계부터 (구역이나 칸의 수 − 1)개를 그냥 고릅니다. 이미 이어진 곳을 또 잇고, 다른 곳은 고립된 채 남습니다.",
     ],
     "earlier-region": [
       "앞 번호 구역에만 연결함",
@@ -225,8 +225,8 @@ export const mistakeText = bilingual(
       "음수인 차는 언제나 height 이하라서 절벽을 한 방향으로는 그냥 지나갑니다. 내려갈 때도 사다리가 필요합니다.",
     ],
     "every-pair": [
-      "맞닿은 구역마다 사다리를 놓음",
-      "맞닿은 두 구역이라도 다른 구역을 거쳐 오갈 수 있으면 사다리가 필요 없습니다.",
+      "이미 이어진 구역 사이에도 비용을 냄",
+      "모든 경계나, 맞닿은 모든 구역 쌍에 비용을 냅니다. 바로든 다른 구역을 거쳐서든 이미 오갈 수 있는 구역 사이에는 사다리가 더 필요 없습니다.",
     ],
     "per-region": [
       "구역마다 가장 싼 경계를 더함",

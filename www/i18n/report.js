@@ -201,7 +201,7 @@ function findingsOf(report) {
   const passed = verdict === "passed";
   return sentences([
     constant !== null && text.constant(constant, report.tried),
-    report.unsteady && text.unsteady,
+    report.secondRun === "different" && text.unsteady,
     report.first === "mended" && text.first.mended,
     passed && report.nearLimit && text.nearLimit,
     showsTimes(report) && slowdown && text.slowdown(slowdown, text.grounds[slowdown.ground]),

@@ -27,12 +27,17 @@ struct Setup {
 };
 
 // The places in a job. Its spec starts at SHAPE.
-enum Place { ID, LIMIT_MS, LOADING, EXPECTED, SHAPE, SIDE, HEIGHT };
+enum Place { ID, LIMIT_MS, LOADING, EXPECTED, SHAPE, SIDE, HEIGHT, TOP, SEED, MIRRORED, CELLS };
+enum Shape { LISTED, NOISE, PATCHES, SLOPES, CHECKERBOARD, SNAKE, SPIKES };
 enum Loading { FRESH, REUSED };
 // A child's exit statuses. With the first four, it has printed its record.
 enum Status { RIGHT = 70, WRONG, THREW, OUT_OF_MEMORY, LATE, TOO_DEEP };
-const int MAX_TEXT = 300, MAX_CRASHES = 40, CHECK_MODULUS = 9973, MEMORY_MEBIBYTES = 1024;
-const std::size_t MANY_PRINTED_BYTES = 200000, CHUNK = 240;
+const int MAX_TEXT = 300;
+const int MAX_CRASHES = 40;
+const int CHECK_MODULUS = 9973;
+const int MEMORY_MEBIBYTES = 1024;
+const std::size_t MANY_PRINTED_BYTES = 200000;
+const std::size_t CHUNK = 240;
 
 Setup setup;
 std::FILE* out = stdout;
@@ -44,7 +49,9 @@ void print(int id, const std::string& body) {
     std::string text = std::to_string(id) + "_" + body.substr(0, MAX_TEXT);
     int check = setup.seed;
     for (char& c : text) {
-        c = c == '[' ? '(' : c == ']' ? ')' : c < ' ' || c > '~' ? ' ' : c;
+        if (c == '[') c = '(';
+        if (c == ']') c = ')';
+        if (c < ' ' || c > '~') c = ' ';
         if (c != ' ') check = (check * 31 + c) % CHECK_MODULUS;
     }
     std::fprintf(out, "[%s_%d]%s", text.c_str(), check, isServing() || id % 5 == 4 ? "\n" : "");
@@ -66,27 +73,46 @@ void attach(const std::string& name, const std::string& json) {
     }
 }
 
+unsigned nextState(unsigned state) { return state * 1664525u + 1013904223u; }
+
+// `pick` and `value` are its two draws, and `beside` is the cell to the left or above, or 0.
+int cellOf(const Numbers& job, int r, int c, int pick, int value, int beside) {
+    int shape = job[SHAPE];
+    int top = job[TOP];
+    if (shape == LISTED) return job[CELLS + r * job[SIDE] + c];
+    if (shape == PATCHES && beside > 0) return beside;
+    if (shape == SLOPES && beside > 0) {
+        int slope = beside + (value % 3 - 1) * job[HEIGHT];
+        if (slope < 1) return 1;
+        return slope > top ? top : slope;
+    }
+    if (shape == CHECKERBOARD) return (r + c) % 2 == 0 ? 1 : top;
+    if (shape == SNAKE) {
+        bool isCorridor = r % 2 == 0 || c == (r % 4 == 1 ? job[SIDE] - 1 : 0);
+        return isCorridor ? 1 : top - value % (top / 2 + 1);
+    }
+    return shape == SPIKES && pick > 0 ? 1 : 1 + value % top;
+}
+
 // The same grids as src/check/portable.rs.
 Land landOf(const Numbers& job) {
-    int shape = job[SHAPE], n = job[SIDE], height = job[HEIGHT], top = job[SHAPE + 3];
-    unsigned state = job[SHAPE + 4];
-    Land land(n, Numbers(n)), mirrored = land;
+    int n = job[SIDE];
+    unsigned state = job[SEED];
+    Land land(n, Numbers(n));
+    Land mirrored = land;
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < n; c++) {
-            int pick = ((state = state * 1664525u + 1013904223u) >> 12) / 1024 % 5;
-            int value = (state = state * 1664525u + 1013904223u) >> 12;
-            int beside = pick < 2 && c > 0 ? land[r][c - 1] : pick / 2 == 1 && r > 0 ? land[r - 1][c] : 0;
-            int cell = 1 + value % top, slope = beside + (value % 3 - 1) * height;
-            if (shape == 0) cell = job[SHAPE + 6 + r * n + c];
-            if (shape == 2 && beside > 0) cell = beside;
-            if (shape == 3 && beside > 0) cell = slope < 1 ? 1 : slope > top ? top : slope;
-            if (shape == 4) cell = (r + c) % 2 == 0 ? 1 : top;
-            if (shape == 5) cell = r % 2 == 0 || c == (r % 4 == 1 ? n - 1 : 0) ? 1 : top - value % (top / 2 + 1);
-            if (shape == 6 && pick > 0) cell = 1;
-            land[r][c] = mirrored[r][n - 1 - c] = cell;
+            state = nextState(state);
+            int pick = (state >> 22) % 5;
+            state = nextState(state);
+            int beside = 0;
+            if (pick < 2 && c > 0) beside = land[r][c - 1];
+            if (pick / 2 == 1 && r > 0) beside = land[r - 1][c];
+            land[r][c] = terrain_ladders::cellOf(job, r, c, pick, state >> 12, beside);
+            mirrored[r][n - 1 - c] = land[r][c];
         }
     }
-    return job[SHAPE + 5] == 1 ? mirrored : land;
+    return job[MIRRORED] == 1 ? mirrored : land;
 }
 
 // Makes the call, in the child.
@@ -103,7 +129,9 @@ void attempt() {
         auto ms = std::chrono::duration_cast<std::chrono::milliseconds>(took).count();
         char number[40];
         std::snprintf(number, sizeof number, "%.17g", value);
-        body = value - value != 0 ? "?" + std::string(number) : "=" + (number + (ms ? "/" + std::to_string(ms) : ""));
+        bool isFinite = value - value == 0;
+        body = (isFinite ? "=" : "?") + std::string(number);
+        if (isFinite && ms > 0) body += "/" + std::to_string(ms);
         status = value == job[EXPECTED] ? RIGHT : WRONG;
     } catch (const std::bad_alloc&) {
         body = "M";
@@ -117,13 +145,16 @@ void attempt() {
     std::_Exit(status);
 }
 
+// Reads the next job from a stream or, with none, from the list.
 bool readJob(std::FILE* in) {
     static std::string listed;
     static std::size_t at;
     if (listed.empty()) for (int i = 0; setup.jobs[i]; i++) listed += setup.jobs[i];
     job.assign(1, 0);
     for (;;) {
-        int c = in ? std::fgetc(in) : at < listed.size() ? listed[at++] : EOF;
+        int c = EOF;
+        if (in) c = std::fgetc(in);
+        else if (at < listed.size()) c = listed[at++];
         if (c == EOF || c == ',' || c == '\n') return c != EOF;
         if (c == ' ') job.push_back(0);
         else job.back() = job.back() * 10 + (c - '0');

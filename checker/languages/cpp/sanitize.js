@@ -18,7 +18,13 @@ const ENVIRONMENT = {
   UBSAN_OPTIONS: "print_stacktrace=1",
 };
 
-/** Gives `{ message, line }` of what they find. @type {LocalTask} */
+/** A stack that has overflowed with this many of the program's frames is a recursion. */
+const RECURSION_FRAMES = 20;
+
+/**
+ * Gives `{ message, line, isRecursion }` of what they find.
+ * @type {LocalTask}
+ */
 export async function sanitize(source, request, machine) {
   const text = wrapCpp(source, { seed: LOCAL_SEED, jobs: [], parts: [] });
   const compiled = await compile(machine, text, { name: "sanitized", flags: FLAGS });
@@ -26,7 +32,13 @@ export async function sanitize(source, request, machine) {
   const input = `${RECORD_PROTOCOL.encode(request)}\n`;
   const { output } = await machine.exec(compiled.command, { input, env: ENVIRONMENT, limitMs: 2 * request.limitMs });
   const found = output.match(/runtime error: (.+)|(Assertion .+ failed)|ERROR: AddressSanitizer: ([\w-]+)/);
-  const line = output.split(`${CPP_PARTS.program}:`)[1]?.match(/^\d+/)?.[0];
+  const frames = output.split(`${CPP_PARTS.program}:`).slice(1);
+  const line = frames[0]?.match(/^\d+/)?.[0];
   if (!found || !line) return undefined;
-  return { message: (found[1] ?? found[2] ?? found[3]).slice(0, MAX_TEXT), line: Number(line) };
+  const [, undefinedBehaviour, assertion, addressError] = found;
+  return {
+    message: (undefinedBehaviour ?? assertion ?? addressError).slice(0, MAX_TEXT),
+    line: Number(line),
+    isRecursion: addressError === "stack-overflow" && frames.length >= RECURSION_FRAMES,
+  };
 }

@@ -8,8 +8,15 @@ class TerrainLadders extends ClassLoader {
 
     // The places in a job. Its spec starts at SHAPE.
     static final int ID = 0, LIMIT_MS = 1, LOADING = 2, EXPECTED = 3, SHAPE = 4, SIDE = 5, HEIGHT = 6;
+    static final int TOP = 7, SEED = 8, MIRRORED = 9, CELLS = 10;
+    // The values at LOADING, and at SHAPE.
     static final int FRESH = 0, REUSED = 1;
-    static final int MAX_TEXT = 300, MANY_PRINTS = 20000, MAX_CRASHES = 40, CHECK_MODULUS = 9973, CHUNK = 240;
+    static final int LISTED = 0, PATCHES = 2, SLOPES = 3, CHECKERBOARD = 4, SNAKE = 5, SPIKES = 6;
+    static final int MAX_TEXT = 300;
+    static final int MANY_PRINTS = 20000;
+    static final int MAX_CRASHES = 40;
+    static final int CHECK_MODULUS = 9973;
+    static final int CHUNK = 240;
     /** A reused call comes after one on this grid. */
     static final int[] WARM_UP = {0, 0, 0, 0, 1, 6, 2, 30, 7, 0};
     static final String PACKAGE = TerrainLadders.class.getName().replace("TerrainLadders", "");
@@ -25,7 +32,9 @@ class TerrainLadders extends ClassLoader {
     static boolean isServing;
     /** The thread of the latest call. After a time-out it is still running. */
     static Thread worker;
-    static volatile int running = -1, prints;
+    /** The id of the job that is being run, or -1. */
+    static volatile int running = -1;
+    static volatile int prints;
     static volatile String result;
     static TerrainLadders loader;
     static int printed;
@@ -64,6 +73,7 @@ class TerrainLadders extends ClassLoader {
         Runtime.getRuntime().halt(0);
     }
 
+    /** A record's first character is its kind: see checker/round-trip/records.js. */
     static boolean isOneOf(String kinds, String body) {
         return kinds.indexOf(body.charAt(0)) >= 0;
     }
@@ -247,23 +257,43 @@ class TerrainLadders extends ClassLoader {
 
     /** The same grids as src/check/portable.rs. */
     static int[][] land(int[] job) {
-        int shape = job[SHAPE], n = job[SIDE], height = job[HEIGHT], top = job[SHAPE + 3], state = job[SHAPE + 4];
-        int[][] land = new int[n][n], mirrored = new int[n][n];
+        int n = job[SIDE];
+        int state = job[SEED];
+        int[][] land = new int[n][n];
+        int[][] mirrored = new int[n][n];
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < n; c++) {
-                int pick = ((state = state * 1664525 + 1013904223) >>> 12) / 1024 % 5;
-                int value = (state = state * 1664525 + 1013904223) >>> 12;
-                int beside = pick < 2 && c > 0 ? land[r][c - 1] : pick / 2 == 1 && r > 0 ? land[r - 1][c] : 0;
-                int cell = 1 + value % top, slope = beside + (value % 3 - 1) * height;
-                if (shape == 0) cell = job[SHAPE + 6 + r * n + c];
-                if (shape == 2 && beside > 0) cell = beside;
-                if (shape == 3 && beside > 0) cell = slope < 1 ? 1 : slope > top ? top : slope;
-                if (shape == 4) cell = (r + c) % 2 == 0 ? 1 : top;
-                if (shape == 5) cell = r % 2 == 0 || c == (r % 4 == 1 ? n - 1 : 0) ? 1 : top - value % (top / 2 + 1);
-                if (shape == 6 && pick > 0) cell = 1;
-                land[r][c] = mirrored[r][n - 1 - c] = cell;
+                state = nextState(state);
+                int pick = (state >>> 22) % 5;
+                state = nextState(state);
+                int near = 0;
+                if (pick < 2 && c > 0) near = land[r][c - 1];
+                if (pick / 2 == 1 && r > 0) near = land[r - 1][c];
+                land[r][c] = cell(job, r, c, pick, state >>> 12, near);
+                mirrored[r][n - 1 - c] = land[r][c];
             }
         }
-        return job[SHAPE + 5] == 1 ? mirrored : land;
+        return job[MIRRORED] == 1 ? mirrored : land;
+    }
+
+    static int nextState(int state) {
+        return state * 1664525 + 1013904223;
+    }
+
+    /** `pick` and `value` are its two draws, and `near` is the cell to the left or above, or 0. */
+    static int cell(int[] job, int r, int c, int pick, int value, int near) {
+        int shape = job[SHAPE];
+        int top = job[TOP];
+        if (shape == LISTED) return job[CELLS + r * job[SIDE] + c];
+        if (shape == PATCHES && near > 0) return near;
+        if (shape == SLOPES && near > 0) {
+            return Math.max(1, Math.min(top, near + (value % 3 - 1) * job[HEIGHT]));
+        }
+        if (shape == CHECKERBOARD) return (r + c) % 2 == 0 ? 1 : top;
+        if (shape == SNAKE) {
+            boolean isCorridor = r % 2 == 0 || c == (r % 4 == 1 ? job[SIDE] - 1 : 0);
+            return isCorridor ? 1 : top - value % (top / 2 + 1);
+        }
+        return shape == SPIKES && pick > 0 ? 1 : 1 + value % top;
     }
 }

@@ -48,13 +48,7 @@ export const python = {
   trip: {
     fileName: "check_solution.py",
     commands: (onWindows) => [`${onWindows ? "py" : "python3"} check_solution.py`],
-    wrap: (source, { seed, jobs, parts }) =>
-      pythonScript(tripEntry, "main", [
-        source,
-        READY,
-        seed,
-        jobs.map((job) => `${job},`).join(""),
-        parts.map(({ name }) => name),
-      ]),
+    wrap: (source, { seed, jobs }) =>
+      pythonScript(tripEntry, "main", [source, READY, seed, jobs.map((job) => `${job},`).join("")]),
   },
 };

@@ -83,7 +83,9 @@ export class Editor {
 
   /** @param {Shown} shown */
   show(shown) {
-    const [view, before, { text, language, label, hint, marks, heat }] = [this.#view, this.#shown, shown];
+    const { text, language, label, hint, marks, heat } = shown;
+    const view = this.#view;
+    const before = this.#shown;
     this.#shown = shown;
     if (text !== before.text && text !== view.state.doc.toString()) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };

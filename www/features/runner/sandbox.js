@@ -35,8 +35,10 @@ export class Sandbox {
    */
   async ask(request, { patienceMs, signal, onReply }) {
     signal.throwIfAborted();
-    const [worker, frame] = [this.#toWorker.port1, this.#toFrame.port1];
-    let [timer, abort] = [0, () => {}];
+    const worker = this.#toWorker.port1;
+    const frame = this.#toFrame.port1;
+    let timer = 0;
+    let abort = () => {};
     /** @type {Breakdown | undefined} */
     const breakdown = await new Promise((end) => {
       const after = (/** @type {number} */ ms, /** @type {() => void} */ act) => {

@@ -11,7 +11,7 @@ import * as v from "valibot";
 import { diagnose, mistakeCatalogue, solve } from "#core";
 import { examine } from "../../../checker/driver.js";
 import { LANGUAGES } from "../../../checker/languages/index.js";
-import { tidy } from "../../../checker/languages/text.js";
+import { MAX_SOURCE_MEBIBYTES, tidy } from "../../../checker/languages/text.js";
 import { hasRecords } from "../../../checker/round-trip/records.js";
 import { RoundTrip } from "../../../checker/round-trip/round-trip.js";
 import { loadParsers } from "../../../checker/syntax.js";
@@ -24,7 +24,7 @@ import { keepCounterexample, oldCounterexample, programLanguage, source } from "
 import { showTrace } from "./stepping.js";
 
 /** @typedef {{ problem: Problem, got: number | null, expected: number, mistake?: string }} Failure */
-/** @typedef {"no-program" | "no-language" | "cancelled" | "stale" | "empty" | "no-runtime" | "not-a-program"} Obstacle */
+/** @typedef {"no-program" | "no-language" | "cancelled" | "stale" | "empty" | "no-runtime" | "not-a-program" | "too-large"} Obstacle */
 
 /** A larger grid would make every change of the address slow. */
 const MAX_LINKED_SIDE = 40;
@@ -150,6 +150,7 @@ async function runOrOfferTrip(language, signal) {
 export async function runProgram() {
   const language = programLanguage();
   if (!language) return startAgain({ obstacle: source.text.trim() ? "no-language" : "no-program" });
+  if (source.text.length > MAX_SOURCE_MEBIBYTES << 20) return startAgain({ obstacle: "too-large" });
   await whileRunning({}, (signal) => runOrOfferTrip(LANGUAGES[language], signal));
 }
 

@@ -21,7 +21,9 @@ export async function openEditor() {
 }
 
 export function editorView() {
-  const [text, language, { editor }] = [runText(), programLanguage(), editing];
+  const text = runText();
+  const language = programLanguage();
+  const { editor } = editing;
   const shown = {
     text: source.text,
     language,

@@ -23,7 +23,8 @@ export function mistakeButton(id) {
 }
 
 function catalogue() {
-  const [text, { passExamples, failExamples }] = [bugText(), mistakeCatalogue()];
+  const text = bugText();
+  const { passExamples, failExamples } = mistakeCatalogue();
   return html`<section class="card catalogue">
     <h2>${text.passExamples}</h2>
     <div class="mistake-names">${passExamples.map(mistakeButton)}</div>
@@ -36,7 +37,8 @@ function catalogue() {
 /** @param {Counterexample} example */
 function counterexampleView(example) {
   const text = bugText();
-  const [wrong, right] = [totalOf(example.wrong), totalOf(example.right)];
+  const wrong = totalOf(example.wrong);
+  const right = totalOf(example.right);
   return html`<div class="bug-row"><h2>${text.counterexample}</h2> <p data-testid="gives">${text.gives(wrong, right)}</p></div>
     <div class="snippets" data-testid="counterexample">${callOf(example.problem, right)}</div>
     ${bugs.step === null ? button(text.showDeparture, () => showDeparture(example), "primary") : departureView(example, bugs.step)}`;

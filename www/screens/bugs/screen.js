@@ -86,7 +86,8 @@ export const bugsScreen = {
   label: () => bugText().tab,
   ownGrid: true,
   view() {
-    const [{ part }, trace] = [tab, shownTrace()];
+    const { part } = tab;
+    const trace = shownTrace();
     return html`<main class="bugs" data-part=${part}>
         <div class="bugs-head">
           <div class="joined">${switches(bugText().parts, part, showPart)}</div>
@@ -115,7 +116,8 @@ export const bugsScreen = {
     return { ...hunt, hand: tab.part === "hand" && !isImplied && 1, limits: tab.part === "limits" && 1 };
   },
   read(link) {
-    const [part, changes] = [linkedPart(link), [readHunt(link), readFailure(link)]];
+    const part = linkedPart(link);
+    const changes = [readHunt(link), readFailure(link)];
     return () => {
       for (const change of changes) change();
       showPart(part);

@@ -65,7 +65,8 @@ export const programLanguage = () => source.chosen ?? recognised(source.text);
 
 /** A choice of language lasts until the text is recognised as another than before. @param {string} text */
 export function typeProgram(text) {
-  const [before, now] = [recognised(source.text), recognised(text)];
+  const before = recognised(source.text);
+  const now = recognised(text);
   keep(now && now !== before ? { text, chosen: null } : { text });
 }
 

@@ -43,7 +43,8 @@ function weighed(make) {
 }
 
 export function limitMemory() {
-  const [{ push, map }, { from }] = [Array.prototype, Array];
+  const { push, map } = Array.prototype;
+  const { from } = Array;
   /** @type {WeakMap<object, Table>} */
   const tables = new WeakMap();
   Array.prototype.push = function (...items) {

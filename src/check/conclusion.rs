@@ -1,0 +1,153 @@
+//! How a check ended, and the flat [`CheckReport`] that is filled from that.
+
+use std::rc::Rc;
+
+use super::outcome::OutcomeKind;
+use super::report::{
+    Agreement, CheckDetails, CheckReport, Ending, Mirroring, Naming, Need, Retried, SecondRun, Timing,
+};
+use super::runs::Execution;
+use super::timing;
+use crate::mistakes::Recognition;
+
+pub struct Conclusion {
+    pub result: CheckResult,
+    /// On how many different grids the program was right, and on how many it failed.
+    pub right: usize,
+    pub failed: usize,
+    pub times: Vec<Timing>,
+    pub first: Option<Retried>,
+}
+
+pub enum CheckResult {
+    Failure(Failure),
+    NoFailure(Coverage),
+}
+
+/// The counterexample, and what further runs have shown of it.
+pub struct Failure {
+    pub counterexample: Rc<Execution>,
+    pub second_run: SecondRun,
+    pub needs: Vec<Need>,
+    /// Only a wrong number has these.
+    pub answers: Option<WrongAnswers>,
+}
+
+pub struct WrongAnswers {
+    pub too_high: usize,
+    pub too_low: usize,
+    pub constant: Option<f64>,
+    pub mirroring: Option<Mirroring>,
+    pub recognition: Recognition,
+}
+
+/// With no failure: how much was tried, and what stood in the way of the rest.
+pub struct Coverage {
+    pub ending: Ending,
+    /// A run that could not be made, which has the reason.
+    pub refusal: Option<Rc<Execution>>,
+    pub largest: usize,
+    pub missing: usize,
+    pub beyond_us: usize,
+}
+
+impl Conclusion {
+    pub fn report(&self) -> CheckReport {
+        let particular = match &self.result {
+            CheckResult::Failure(failure) => failure.report(),
+            CheckResult::NoFailure(coverage) => coverage.report(&self.times),
+        };
+        CheckReport {
+            verdict: particular.ending.verdict(),
+            tried: self.right + self.failed,
+            failed: self.failed,
+            times: self.times.clone(),
+            slowdown: timing::slowdown(&self.times),
+            first: self.first,
+            ..particular
+        }
+    }
+
+    pub fn details(&self) -> CheckDetails {
+        let CheckResult::Failure(Failure { second_run, answers, .. }) = &self.result else {
+            return CheckDetails::default();
+        };
+        let naming = match answers.as_ref().map(|answers| answers.recognition) {
+            None | Some(Recognition::NotTried) => Naming::NotTried,
+            Some(Recognition::NoFit) => Naming::NoFit,
+            Some(Recognition::Fits(_)) => Naming::Fits,
+        };
+        let constant = answers.as_ref().and_then(|answers| answers.constant);
+        CheckDetails { constant, second_run: *second_run, naming }
+    }
+}
+
+impl Failure {
+    fn ending(&self) -> Ending {
+        let counterexample = &self.counterexample;
+        match counterexample.outcome.kind {
+            OutcomeKind::Answer if counterexample.is_right() => Ending::Steep,
+            OutcomeKind::Answer => Ending::WrongAnswer,
+            OutcomeKind::NotANumber => Ending::NotANumber,
+            OutcomeKind::Timeout if counterexample.is_runaway() => Ending::Endless,
+            OutcomeKind::Timeout => Ending::Timeout,
+            OutcomeKind::Memory if counterexample.is_runaway() => Ending::EndlessMemory,
+            OutcomeKind::Memory => Ending::Memory,
+            _ => Ending::Crash,
+        }
+    }
+
+    fn report(&self) -> CheckReport {
+        let Execution { problem, right, outcome, .. } = &*self.counterexample;
+        let of_answers = self.answers.as_ref().map(WrongAnswers::report).unwrap_or_default();
+        CheckReport {
+            ending: self.ending(),
+            land: Some(problem.cells().chunks(problem.cols()).map(<[i32]>::to_vec).collect()),
+            height: Some(problem.height()),
+            regions: Some(right.regions),
+            expected: Some(right.cost),
+            got: self.counterexample.answer().filter(|_| self.answers.is_some()),
+            ms: outcome.ms,
+            message: outcome.message.clone().or(outcome.text.clone()),
+            line: outcome.line,
+            causes: timing::overflow_cause(&self.counterexample).into_iter().collect(),
+            unsteady: self.second_run == SecondRun::Different,
+            needs: self.needs.clone(),
+            ..of_answers
+        }
+    }
+}
+
+impl WrongAnswers {
+    fn report(&self) -> CheckReport {
+        let fit = self.recognition.fit();
+        CheckReport {
+            too_high: self.too_high,
+            too_low: self.too_low,
+            mirroring: self.mirroring,
+            mistakes: fit.iter().map(|fit| fit.mistake).collect(),
+            named: fit.map(|fit| Agreement {
+                grids: fit.grids,
+                wrong: fit.wrong,
+                without_ties: fit.without_ties,
+            }),
+            ..CheckReport::default()
+        }
+    }
+}
+
+impl Coverage {
+    fn report(&self, times: &[Timing]) -> CheckReport {
+        let refusal = self.refusal.as_ref().map(|execution| &execution.outcome);
+        CheckReport {
+            ending: self.ending,
+            message: refusal.and_then(|outcome| outcome.message.clone()),
+            line: refusal.and_then(|outcome| outcome.line),
+            largest: self.largest,
+            missing: self.missing,
+            beyond_us: self.beyond_us,
+            near_limit: times.iter().any(|time| time.ms > timing::NEAR_LIMIT_MS),
+            ..CheckReport::default()
+        }
+    }
+}
