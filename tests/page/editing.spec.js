@@ -124,7 +124,7 @@ test("the last grid and the settings survive a reload, even over a link", async 
     `${JSON.stringify(Array.from({ length: 500 }, (_, row) => Array(500).fill(row === 0 ? 1e9 : 1)))}, 3`,
   );
   await page.getByLabel("Method").selectOption("prim");
-  await app.choose("Present, theme and keys", "Switch to the dark theme");
+  await app.choose("Theme and keys", "Switch to the dark theme");
   await app.button("한국어").click();
   await expect.poll(() => storedGrid(page)).toBe(500);
   await page.reload();

@@ -3,28 +3,20 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import init, { solve } from "../../dist/terrain-ladders.js";
 import { expect, PAGE_URL, test } from "./page.js";
+import { pdfPages, printed } from "./printing.js";
 
 const [WIDTH, HEIGHT] = [864, 486];
 
 async function openExport(app, kind) {
-  await app.page.evaluate(() => {
-    window.prints = 0;
-    window.print = () => window.prints++;
-  });
   await app.button("Share").click();
   await app.button(kind).click();
 }
 
+const openWorksheets = (app) => app.choose("Teach", "Worksheets");
+
 async function saved(app, button) {
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.button(button).click()]);
   return readFile(await download.path());
-}
-
-async function printed(app, button) {
-  const before = await app.page.evaluate(() => window.prints);
-  await app.button(button).click();
-  await app.page.waitForFunction((count) => window.prints > count, before);
-  return app.page.locator(".printout");
 }
 
 async function enter(app, label, value) {
@@ -33,8 +25,6 @@ async function enter(app, label, value) {
   await field.blur();
   await app.drawn();
 }
-
-const pdfPages = async (page, format) => String(await page.pdf({ format })).match(/\/Type \/Page\b/g).length;
 
 /** Each frame as it is seen, drawn over those before it. */
 function framesOf(gif) {
@@ -117,7 +107,7 @@ test("the preview is the file that is saved, cropped to a board alone, and an SV
 
 test("a worksheet can use the page's own grid", async ({ app, page }) => {
   await app.open();
-  await openExport(app, "Worksheet");
+  await openWorksheets(app);
   await page.getByLabel("Level").selectOption("The grid on the page");
   await expect((await printed(app, "Print the answer key")).getByTestId("key-cost")).toHaveText(["55"]);
 });
@@ -206,7 +196,7 @@ test("the handout has a grey panel for each chosen step, even from the dark them
 
 test("worksheets differ, follow their seed, and have a separate key that is right", async ({ app, page }) => {
   await app.open("lang=en");
-  await openExport(app, "Worksheet");
+  await openWorksheets(app);
   await page.getByLabel("Level").selectOption({ label: "Hard 8×8" });
   await page.evaluate(() => {
     // Heights are the only numbers on a board in this weight and colour.
@@ -241,7 +231,7 @@ test("worksheets differ, follow their seed, and have a separate key that is righ
 
 test("a field that is committed by the very tap that prints is obeyed", async ({ app, page }) => {
   await app.open();
-  await openExport(app, "Worksheet");
+  await openWorksheets(app);
   await page.getByLabel("Variants").fill("1");
   await app.button("Print the worksheets").evaluate((button) => [button.focus(), button.click()]);
   await expect(page.locator(".printout article")).toHaveCount(1);
@@ -268,7 +258,8 @@ test("each picture is shown as it was saved, and no export keeps a large canvas"
   await app.button("Animation").click();
   await enter(app, "To step", 2);
   await expectShown("image/gif", await saved(app, "Save GIF"));
-  await app.button("Worksheet").click();
+  await app.button("Close").click();
+  await app.choose("Teach", "Worksheets");
   await printed(app, "Print the worksheets");
   const kept = await page.evaluate(() => [...window.canvases].filter((it) => !it.isConnected).map((it) => it.width));
   expect(kept.length).toBeGreaterThan(6);

@@ -108,3 +108,17 @@ test("the menu lists every method once, with the two usual ones first and the sl
   await init();
   expect(groups.flatMap(([, ids]) => ids).sort()).toEqual(methods().sort());
 });
+
+test("the header's controls keep to one row, from a small phone up, in both languages", async ({ app, page }) => {
+  for (const language of ["en", "ko"]) {
+    await app.open(`lang=${language}`);
+    for (const width of [360, 390, 431, 520, 861, 961, 1151]) {
+      await page.setViewportSize({ width, height: 664 });
+      const [name, last] = await Promise.all(
+        [".title h1", "[popovertarget=page-menu]"].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(last.y, `${language} at ${width}`).toBeLessThan(name.y + name.height / 2);
+      expect(last.x + last.width, `${language} at ${width}`).toBeLessThanOrEqual(width);
+    }
+  }
+});

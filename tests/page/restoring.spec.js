@@ -117,7 +117,7 @@ test("a second tab takes neither a large grid, nor settings, nor finished cards 
   await expect(page.locator("main.lesson")).toBeVisible();
   for (let i = 0; i < 3; i++) await app.press("ArrowUp");
   await expect(page.locator("[data-done]")).toHaveCount(1);
-  await app.choose("Present, theme and keys", "Switch to the dark theme");
+  await app.choose("Theme and keys", "Switch to the dark theme");
   await app.paste(LARGE);
   await expect(page).toHaveURL(/stored=/);
   const [link, answer] = [page.url(), await app.answer.getAttribute("data-value")];

@@ -12,7 +12,6 @@ import { isEmbedded, navigation, openScreen } from "../model/navigation.js";
 import { currentNotice, showNotice } from "../model/notice.js";
 import { tickPlayback } from "../model/playback.js";
 import { saveSettings } from "../model/settings.js";
-import { startPresenting } from "../screens/present/screen.js";
 import { renderInto } from "../ui/after-render.js";
 import { dressPage, pageTheme } from "../ui/theme.js";
 import { button, iconButton } from "../ui/widgets/buttons.js";
@@ -21,6 +20,7 @@ import { keysDialog, toggleKeysDialog } from "../ui/widgets/keys-dialog.js";
 import { menu, menuItem } from "../ui/widgets/menu.js";
 import { pageParts } from "./links.js";
 import { currentScreen, SCREENS } from "./screens.js";
+import { teachDialogs, teachMenu } from "./teach-menu.js";
 import { toolbar } from "./toolbar.js";
 
 /** @param {boolean} aside */
@@ -35,14 +35,13 @@ const tabButtons = (aside) =>
 function title() {
   const [text, other, dark] = [controlText(), language() === "en" ? "ko" : "en", pageTheme().name === "dark"];
   const extras = () => [
-    menuItem(presentText().present, startPresenting),
     menuItem(text.switchTheme[dark ? "dark" : "light"], () => saveSettings({ theme: dark ? "light" : "dark" })),
     menuItem(presentText().keys, toggleKeysDialog),
   ];
   return html`<div class="title">
     <h1><span lang="en">Terrain Ladders</span> <small lang="ko">지형 이동</small></h1>
     <nav aria-label=${text.sections}>${tabButtons(false)}<span class="spacer"></span>${tabButtons(true)}</nav>
-    ${shareControl(currentScreen(), pageParts)}
+    ${teachMenu()} ${shareControl(currentScreen(), pageParts)}
     <button type="button" lang=${other} @click=${() => saveSettings({ language: other === "ko" ? "ko" : "en" })}>${text.otherLanguage}</button>
     ${menu("page", html`${icon("more")}<span class="unseen">${text.pageMenu}</span>`, extras, "bottom-end")}
   </div>`;
@@ -74,5 +73,8 @@ export function renderPage(root, now) {
   dressPage(pageTheme(), language());
   // Writing it restyles the whole page, even if the value is the same.
   if (root.dataset.tab !== navigation.screen) root.dataset.tab = navigation.screen;
-  renderInto(html`<header>${header(screen)}</header> ${screen.view()} ${pasteDialog()} ${keysDialog()}`, root);
+  renderInto(
+    html`<header>${header(screen)}</header> ${screen.view()} ${pasteDialog()} ${keysDialog()} ${teachDialogs()}`,
+    root,
+  );
 }

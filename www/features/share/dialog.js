@@ -12,7 +12,7 @@ import { runParts } from "../../model/link/run.js";
 import { settings } from "../../model/settings.js";
 import { store } from "../../model/store.js";
 import { workspace } from "../../model/workspace.js";
-import { button, iconButton } from "../../ui/widgets/buttons.js";
+import { button } from "../../ui/widgets/buttons.js";
 import { Dialog } from "../../ui/widgets/dialog.js";
 import { checkbox } from "../../ui/widgets/fields.js";
 import { icon } from "../../ui/widgets/icons.js";
@@ -76,7 +76,7 @@ function embedding(grid) {
 function contents(screen, parts) {
   const text = shareText();
   const grid = readyGridParts();
-  return html`<div class="share-head"><h2 id="share-title">${text.share}</h2>${iconButton("close", text.close, () => dialog.close())}</div>
+  return html`${dialog.head(text.share)}
     <section class="share-link">
       <h3>${text.link}</h3>
       ${grid === null ? html`<p class="notice" role="status">${text.tooLong}</p>` : null}

@@ -45,7 +45,7 @@ export function startPresenting() {
 
 function stopPresenting() {
   openScreen(navigation.previous);
-  focusAfterRender(".title .menu-button");
+  focusAfterRender("[popovertarget=teach-menu]");
 }
 
 function leaveFullScreen() {

@@ -1,7 +1,9 @@
-import { render } from "lit-html";
+import { html, render } from "lit-html";
+import { shareText } from "../../i18n/share.js";
 import { pause } from "../../model/playback.js";
 import { changed } from "../../model/store.js";
 import { focusAfterRender } from "../after-render.js";
+import { iconButton } from "./buttons.js";
 
 /** A modal dialog. Whether it is open is the element's own state. */
 export class Dialog {
@@ -27,6 +29,14 @@ export class Dialog {
 
   close() {
     this.element.close();
+  }
+
+  /** Its heading, with the button that closes it. @param {string} title */
+  head(title) {
+    return html`<div class="dialog-head">
+      <h2 id=${this.element.getAttribute("aria-labelledby")}>${title}</h2>
+      ${iconButton("close", shareText().close, () => this.close())}
+    </div>`;
   }
 
   /** @param {() => unknown} content Asked for only while it is open. */

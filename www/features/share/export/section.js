@@ -14,17 +14,16 @@ import { navigation } from "../../../model/navigation.js";
 import { settings } from "../../../model/settings.js";
 import { store } from "../../../model/store.js";
 import { STRIDES } from "../../../model/strides.js";
-import { pageProblem, workspace } from "../../../model/workspace.js";
+import { workspace } from "../../../model/workspace.js";
 import { pageTheme } from "../../../ui/theme.js";
 import { button, keysOf } from "../../../ui/widgets/buttons.js";
 import { checkbox, choice, numberField } from "../../../ui/widgets/fields.js";
 import { download } from "../download.js";
 import { frameTimes, MOST_FRAMES, makeGif } from "./gif.js";
 import { keySteps, MOST_PANELS, printHandout, readSteps } from "./handout.js";
-import { cancelJob, exporting } from "./job.js";
+import { action, jobProgress } from "./job-view.js";
 import { Preview } from "./preview.js";
 import { offersSvg, stillOf } from "./still.js";
-import { fitsWorksheet, MOST_VARIANTS, printAnswerKey, printWorksheets } from "./worksheet.js";
 
 const FRAME_SECONDS = [0.1, 0.25, 0.5, 1, 2, 3];
 
@@ -35,9 +34,6 @@ const [chosen, choose] = store({
   /** Null follows Next. */
   stride: /** @type {PageStride | null} */ (null),
   seconds: 1,
-  level: 1,
-  seed: 1,
-  variants: 4,
 });
 
 /** The steps that were chosen for a GIF and for a handout, and the GIF that was last saved. Another run starts afresh. */
@@ -48,15 +44,6 @@ const stepChoices = latest((/** @type {Replay} */ _replay) =>
     saved: /** @type {Preview | null} */ (null),
   }),
 );
-
-/** Runs only if every field beside it is valid. @param {string} label @param {() => unknown} run */
-function action(label, run, enabled = true) {
-  const click = (/** @type {{ target: Element }} */ { target }) =>
-    [...(target.closest(".export")?.querySelectorAll("input") ?? [])].every((field) => field.reportValidity()) &&
-    !exporting.job &&
-    run();
-  return html`<button type="button" class="primary" ?disabled=${!enabled} aria-disabled=${exporting.job !== null || !enabled} @click=${click}>${label}</button>`;
-}
 
 /** @param {PageScreen} screen */
 function png(screen) {
@@ -152,47 +139,20 @@ function handout({ boards }) {
     </div>`;
 }
 
-function worksheet() {
-  const [text, problem] = [exportText(), pageProblem()];
-  const names = fitsWorksheet(problem) ? [...text.levels, text.ownGrid] : text.levels;
-  const level = Math.min(chosen.level, names.length - 1);
-  const own = level < text.levels.length ? undefined : problem;
-  // A tap commits a field and clicks with no render between, so the fields are read at the click.
-  const batch = () => ({ ...chosen, level, own });
-  const variants = html`<label>${text.variants} ${numberField(text.variants, chosen.variants, (variants) => choose({ variants }), [1, MOST_VARIANTS])}</label>
-    <label>${text.seed} ${numberField(text.seed, chosen.seed, (seed) => choose({ seed }), [0, 1e9])}</label>`;
-  return html`<div class="export-row">
-      ${choice(
-        text.level,
-        [...names.keys()],
-        level,
-        (i) => names[i],
-        (level) => choose({ level }),
-      )} ${own ? null : variants}
-    </div>
-    ${own ? null : html`<p class="hint">${text.worksheetHint}</p>`}
-    <div class="export-row">
-      ${action(text.printWorksheets, () => printWorksheets(batch()))} ${action(text.printKey, () => printAnswerKey(batch()))}
-    </div>`;
-}
-
-const FORMS = { png, gif, handout, worksheet };
+const FORMS = { png, gif, handout };
 
 /** It offers only what the screen has in view. @param {PageScreen} screen */
 export function exportSection(screen) {
-  const [text, { job, done }] = [exportText(), exporting];
-  const offered = { png: screen.boards().length > 0, gif: screen.showsRun, handout: screen.showsRun, worksheet: true };
+  const text = exportText();
+  const offered = { png: screen.boards().length > 0, gif: screen.showsRun, handout: screen.showsRun };
   const kinds = keysOf(FORMS).filter((id) => offered[id]);
   const kind = kinds.find((id) => id === chosen.kind);
-  const progress = html`<div class="export-row">
-    <progress aria-label=${text.progress} max=${job?.total} value=${done}></progress> ${done} / ${job?.total}
-    ${button(text.cancel, cancelJob)}
-  </div>`;
+  if (kinds.length === 0) return null;
   return html`<section class="export" aria-labelledby="export-title">
     <h3 id="export-title">${text.heading}</h3>
     <div class="export-row">
       ${kinds.map((id) => html`<button type="button" aria-expanded=${id === kind} @click=${() => choose({ kind: id === kind ? "" : id })}>${text.kinds[id]}</button>`)}
     </div>
-    ${kind && FORMS[kind](screen)} ${job && progress}
+    ${kind && FORMS[kind](screen)} ${jobProgress()}
   </section>`;
 }

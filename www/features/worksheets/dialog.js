@@ -1,0 +1,78 @@
+// The dialog that prints worksheets.
+
+import { html } from "lit-html";
+/** @import { Batch } from "./sheets.js" */
+import { panelText } from "../../i18n/panels.js";
+import { worksheetText } from "../../i18n/worksheet.js";
+import { store } from "../../model/store.js";
+import { pageProblem } from "../../model/workspace.js";
+import { keysOf } from "../../ui/widgets/buttons.js";
+import { Dialog } from "../../ui/widgets/dialog.js";
+import { checkbox, choice, numberField } from "../../ui/widgets/fields.js";
+import { action, jobProgress } from "../share/export/job-view.js";
+import { fitsWorksheet, LONGEST_SIDE, MOST_BORDERS, MOST_VARIANTS, printAnswerKey, printWorksheets } from "./sheets.js";
+import { TASKS } from "./tasks.js";
+
+const MOST_SEED = 1e9;
+
+const dialog = new Dialog("worksheets");
+
+const [chosen, choose] = store(
+  /** @type {Batch} */ ({ task: "kruskal", pathCompression: true, level: 1, seed: 1, variants: 4 }),
+);
+
+function taskRow() {
+  const text = worksheetText();
+  const compression = checkbox(panelText().pathCompression, chosen.pathCompression, (pathCompression) =>
+    choose({ pathCompression }),
+  );
+  return html`<div class="export-row">
+    ${choice(
+      text.task,
+      keysOf(TASKS),
+      chosen.task,
+      (task) => text.tasks[task].name,
+      (task) => choose({ task }),
+    )}
+    ${chosen.task === "parent" ? compression : null}
+  </div>`;
+}
+
+function variantFields() {
+  const text = worksheetText();
+  return html`<label>${text.variants} ${numberField(text.variants, chosen.variants, (variants) => choose({ variants }), [1, MOST_VARIANTS])}</label>
+    <label>${text.seed} ${numberField(text.seed, chosen.seed, (seed) => choose({ seed }), [0, MOST_SEED])}</label>`;
+}
+
+function contents() {
+  const text = worksheetText();
+  const fits = fitsWorksheet(pageProblem(), chosen.task);
+  const names = fits ? [...text.levels, text.ownGrid] : text.levels;
+  const level = Math.min(chosen.level, names.length - 1);
+  const own = level < text.levels.length ? undefined : pageProblem();
+  // A tap commits a field and clicks with no render between, so the fields are read at the click.
+  const batch = () => ({ ...chosen, level, own });
+  return html`${dialog.head(text.worksheets)}
+    <section class="export">
+      ${taskRow()}
+      <div class="export-row">
+        ${choice(
+          text.level,
+          [...names.keys()],
+          level,
+          (i) => names[i],
+          (level) => choose({ level }),
+        )}
+        ${own ? null : variantFields()}
+      </div>
+      ${own ? null : html`<p class="hint">${text.variantsHint}</p>`}
+      ${fits ? null : html`<p class="hint">${text.tooLarge(LONGEST_SIDE, MOST_BORDERS, TASKS[chosen.task].mostRegions)}</p>`}
+      <div class="export-row">
+        ${action(text.printWorksheets, () => printWorksheets(batch()))} ${action(text.printKey, () => printAnswerKey(batch()))}
+      </div>
+      ${jobProgress()}
+    </section>`;
+}
+
+export const openWorksheets = () => dialog.open("select");
+export const worksheetsDialog = () => dialog.view(contents);

@@ -1,0 +1,123 @@
+// Worksheets in seeded variants, and their answer key. The grids are the Practise tab's, so all are equally hard.
+
+import { chunk, range } from "es-toolkit";
+import { html } from "lit-html";
+/** @import { Problem } from "#core" */
+import { practiceGrid } from "#core";
+import { exportText } from "../../i18n/export.js";
+import { number } from "../../i18n/language.js";
+import { worksheetText } from "../../i18n/worksheet.js";
+import { latest } from "../../model/latest.js";
+import { Replay } from "../../model/replay.js";
+import { mapWithProgress } from "../share/export/job.js";
+import { inPages, printedBoard, printPages } from "../share/export/print.js";
+import { TASKS } from "./tasks.js";
+
+export const MOST_VARIANTS = 200;
+/** A page holds the rows of this many borders. */
+export const MOST_BORDERS = 30;
+/** A grid with a longer side would print too small to write on. */
+export const LONGEST_SIDE = 12;
+const ROWS_A_TABLE = 10;
+
+/**
+ * @typedef {object} Batch
+ * @property {keyof typeof TASKS} task
+ * @property {boolean} pathCompression
+ * @property {number} level
+ * @property {number} seed
+ * @property {number} variants
+ * @property {Problem} [own] With a grid of its own, it has one variant.
+ */
+
+export const fitsWorksheet = latest((/** @type {Problem} */ problem, /** @type {Batch["task"]} */ task) => {
+  if (Math.max(problem.rows, problem.cols) > LONGEST_SIDE) return false;
+  const replay = new Replay(problem).finish();
+  const { borders, regions } = replay.outcome;
+  replay.free();
+  return borders <= MOST_BORDERS && regions <= (TASKS[task].mostRegions ?? Infinity);
+});
+
+/**
+ * A long, narrow table is cut into parts that stand side by side.
+ * @param {Replay} replay
+ * @param {Batch} batch
+ * @param {boolean} filled
+ */
+function tables(replay, { task }, filled) {
+  const { columns, rows } = TASKS[task].table(replay);
+  if (rows.length === 0) return null;
+  // The key's tables share their width with the grid.
+  const mostParts = TASKS[task].mostRegions ? 1 : filled ? 2 : 3;
+  const parts = Math.min(mostParts, Math.ceil(rows.length / ROWS_A_TABLE));
+  const row = (/** @type {(typeof rows)[number]} */ { given, asked }) =>
+    html`<tr>${[...given, ...asked.map((cell) => (filled ? cell : ""))].map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  const table = (/** @type {typeof rows} */ part) =>
+    html`<table>
+      <thead><tr>${columns.map((name) => html`<th>${name}</th>`)}</tr></thead>
+      <tbody>${part.map(row)}</tbody>
+    </table>`;
+  return html`<div class="tables" data-task=${task}>${chunk(rows, Math.ceil(rows.length / parts)).map(table)}</div>`;
+}
+
+/** The land with its regions named, and nothing of the phase that follows. @param {Replay} replay */
+const regionsFound = (replay) => replay.frame(replay.recording.phases()[1].start);
+
+/** @param {Replay} replay @param {string} name @param {Batch} batch */
+function question(replay, name, batch) {
+  const text = worksheetText();
+  const { givesRegions } = TASKS[batch.task];
+  return html`<article class="worksheet">
+    <header><h1>${exportText().title}</h1><p>${name}</p></header>
+    <p class="student">${text.student} <span class="blank"></span></p>
+    <p>${text.rules(replay.problem.height)}</p>
+    ${printedBoard(givesRegions ? regionsFound(replay) : replay.frame(0))}
+    <ol>
+      ${givesRegions ? null : html`<li>${text.outlineRegions}</li>`}
+      <li>${text.tasks[batch.task].ask(batch.pathCompression)} ${tables(replay, batch, false)}</li>
+      <li>${text.total} <span class="blank"></span></li>
+    </ol>
+  </article>`;
+}
+
+/** @type {typeof question} */
+function answer(replay, name, batch) {
+  const { problem, overview, recording } = replay;
+  return html`<section class="key">
+    ${printedBoard(replay.frame(recording.steps))}
+    <div>
+      <h2>${name}</h2>
+      <p>height = ${problem.height} · ${worksheetText().total} <b data-testid="key-cost">${number(overview.cost)}</b></p>
+      ${tables(replay, batch, true)}
+    </div>
+  </section>`;
+}
+
+/** Null if it was cancelled. @param {Batch} batch @param {typeof question} layOut */
+function eachVariant(batch, layOut) {
+  const { task, pathCompression, level, seed, variants, own } = batch;
+  const text = worksheetText();
+  const options = { pathCompression, unionBySize: true };
+  return mapWithProgress(range(own ? 1 : variants), (i) => {
+    const replay = new Replay(own ?? practiceGrid(level, seed + i), TASKS[task].method, { options }).finish();
+    const name = own ? `${own.rows}×${own.cols}` : text.variant(i + 1, text.levels[level], seed + i);
+    const part = layOut(replay, name, batch);
+    replay.free();
+    return part;
+  });
+}
+
+/** @param {Batch} batch */
+export async function printWorksheets(batch) {
+  const pages = await eachVariant(batch, question);
+  if (pages) await printPages(pages);
+}
+
+/** @param {Batch} batch */
+export async function printAnswerKey(batch) {
+  const keys = await eachVariant(batch, answer);
+  const { answerKey, tasks } = worksheetText();
+  const remark = tasks[batch.task].remark(batch.pathCompression);
+  const header = html`<header><h1>${exportText().title} · ${answerKey}</h1><p>${remark}</p></header>`;
+  if (keys) await printPages(inPages(keys, TASKS[batch.task].keysAPage, header));
+}
