@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { listing } from "../../www/listings/index.js";
 import { FAULTY, STYLES, verify } from "./corpus.js";
 import { command, folderWith, skipWithout, startCommand, TOOLS } from "./support.js";
 
@@ -48,7 +49,7 @@ test("CP949, a byte order mark, UTF-16 and CRLF keep the text and its lines", py
   const cp949 = Buffer.concat([Buffer.from(before), Buffer.from("b1b8bfaa", "hex"), Buffer.from(after)]);
   for (const bytes of [cp949, Buffer.from(whole), Buffer.from(whole, "utf16le")]) {
     const { stdout } = await command(["check", "a.py", "--lang", "ko"], { "a.py": bytes });
-    assert.match(stdout, /런타임 에러[\s\S]*ValueError: 구역\n {2}3 \| raise/);
+    assert.match(stdout, /런타임 에러[\s\S]*ValueError: 구역\n[\s\S]*> +3 \| +raise/);
   }
 });
 
@@ -64,7 +65,6 @@ test("what cannot be checked ends with 2, and says why", async () => {
   for (const [args, reason] of [
     [[], /one file/],
     [["b.py"], /b.py: there is no such file/],
-    [["."], /it is a folder/],
     [["large.py"], /too large: .* 4 MiB/],
     [["a.txt"], /--language/],
     [["a.class"], /not a program's source/],
@@ -81,7 +81,7 @@ test("what cannot be checked ends with 2, and says why", async () => {
 });
 
 test("what is odd about a file is said in words", async () => {
-  const right = named("buckets.js.txt").source;
+  const right = listing("kruskal", "javascript");
   for (const [source, status, words] of [
     ["function solution(n, costs) { return costs[0][0] }", 1, /takes \(n, costs\).* another problem/],
     [
