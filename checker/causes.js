@@ -1,73 +1,99 @@
 // The known causes of a time-out that a profile bears out. Each needs both a measurement and the code that explains it.
 
-/** @import { SyntaxNode } from "@lezer/common" */
-/** @import { Profile, ProgramLanguage, Sample } from "#core" */
-import { lineAt, nodesNamed, syntaxTree, textOf } from "./syntax.js";
-
-/** @typedef {{ profile: Profile, samples: Sample[], regions: number | null, source: string, language: ProgramLanguage }} Measured */
-/** `code` is the text of the profile's line. @typedef {Measured & { code: string, root: SyntaxNode }} Evidence */
-
-const FUNCTIONS = [
-  "FunctionDefinition",
-  "FunctionDeclaration",
-  "MethodDeclaration",
-  "ArrowFunction",
-  "LambdaExpression",
-];
-const TAKES_FIRST = /\.(?:popleft|shift|poll|front|get)\(\s*\)|\.pop\(0\)/;
-/** As in `x = parent[x]` and `return find(parent[x])`. */
-const CLIMBS = /\b(\w+)\s*=\s*[\w.]+\[\1\]|\b(\w+)\((?:[^()]*,\s*)?(?:[\w.]+\[\w+\])[^()]*\)/;
-const WRITES_ENTRY = /\]\s*=(?!=)/;
-const WHOLE_LIST_CALL =
-  /\b(?:sort|sorted|index|indexOf|includes|contains|remove|erase|splice|shift|unshift|find|count)\s*\(|\.pop\(0\)|\bif\b.*\sin\s/;
+/** @import { Profile, Sample } from "#core" */
+/** @import { Outline } from "./edits/outline.js" */
+/** @import { CodeNode } from "./edits/tree.js" */
+import { argumentsOf, calledName, isBinary, isTarget } from "./edits/shapes.js";
+import { lineAt } from "./syntax.js";
 
 /**
- * The nodes of these kinds that hold the profile's line, the innermost last.
- * @param {Evidence} evidence
- * @param {...string} names
+ * @typedef {object} Measured
+ * @property {Profile} profile
+ * @property {Sample[]} samples
+ * @property {number | null} regions How many the counterexample has.
+ * @property {Outline} outline
  */
-const around = ({ root, source, profile: { line } }, ...names) =>
-  nodesNamed(root, ...names).filter(({ from, to }) => lineAt(source, from) <= line && line <= lineAt(source, to - 1));
 
-/** @param {Evidence} evidence */
-const isSteepInCall = ({ profile }) => profile.measure === "time" && profile.growth?.steep === true;
+const TAKES_FIRST = /\.(?:popleft|shift|poll|front|get)\(\s*\)|\.pop\(0\)/;
+const WHOLE_LIST_METHOD = /^(sort|sorted|index|indexOf|includes|contains|remove|erase|splice|shift|unshift|find|count)$/;
+const TABLE_BY_VALUE = /^[^&*]*vector\s*<\s*(?:std::)?vector[^&*]*$/;
+/** A flood that skips what it has seen takes a cell from its queue once for each neighbour at most. */
+const MOST_POPS_PER_CELL = 8;
 
-/** @type {Record<string, (evidence: Evidence) => boolean>} */
+/**
+ * The nodes that lie on the profile's line, or hold it, the innermost last.
+ * @param {Measured} measured
+ */
+const nodesAtLine = ({ outline: { nodes, source }, profile: { line } }) =>
+  nodes.filter(({ from, to }) => lineAt(source, from) <= line && line <= lineAt(source, to));
+
+/**
+ * Whether the line runs more often on a larger grid, and each run takes longer too.
+ * @param {Profile} profile
+ */
+const isSteepInCall = ({ measure, growth }) => measure === "time" && growth !== null && growth.steep && growth.runs >= 2;
+
+/**
+ * One flood of one region ends on a small grid, and on a larger takes each cell from its queue many times.
+ * @param {Measured} measured
+ */
+function popsCellsAgain(measured) {
+  const { samples, regions, outline } = measured;
+  const loop = nodesAtLine(measured).findLast(({ kind, text }) => kind === "loop" && text.startsWith("while"));
+  const before = loop?.parent?.children.findLast(({ to }) => to <= loop.from);
+  if (regions !== 1 || samples.length < 2 || !loop || !before || !TAKES_FIRST.test(loop.text)) return false;
+  const { side, lines } = samples[samples.length - 1];
+  /** @param {CodeNode} statement */
+  const runsOf = ({ from }) => lines.find(({ line }) => line === lineAt(outline.source, from))?.runs ?? Number.NaN;
+  return runsOf(loop) / runsOf(before) > MOST_POPS_PER_CELL * side * side;
+}
+
+/**
+ * The steep line is in a function that climbs from entry to entry, as `x = parent[x]` does, and writes to none.
+ * @param {Measured} measured
+ */
+function climbsLongPaths(measured) {
+  const { profile, outline } = measured;
+  const holder = nodesAtLine(measured).findLast(({ kind }) => kind === "function");
+  const helper = outline.functions.find(({ node }) => node === holder);
+  if (!helper || profile.measure !== "steps" || !profile.growth?.steep) return false;
+  const entries = helper.node.descendants().filter(({ kind }) => kind === "index");
+  /** @param {CodeNode} entry */
+  const climbs = ({ parent, last: index }) =>
+    parent?.kind === "assign" ? parent.children[0].text === index.text : calledName(parent) === helper.variable.name;
+  return entries.some(climbs) && !entries.some(isTarget);
+}
+
+/**
+ * The line calls a function that takes a table by value.
+ * @param {Measured} measured
+ */
+function copiesTable(measured) {
+  const called = nodesAtLine(measured).map(calledName);
+  const callees = measured.outline.functions.filter(({ variable }) => called.includes(variable.name));
+  const parameters = callees.flatMap(({ parameters }) => parameters.map(({ parent }) => parent));
+  const isCopied = parameters.some((each) => each?.lezerName === "ParameterDeclaration" && TABLE_BY_VALUE.test(each.text));
+  return isSteepInCall(measured.profile) && isCopied;
+}
+
+/** @param {Measured} measured */
+function goesThroughList(measured) {
+  const ownNames = measured.outline.functions.map(({ variable }) => variable.name);
+  /** @param {CodeNode} node */
+  function touchesAll(node) {
+    const name = calledName(node);
+    if (name === "pop") return argumentsOf(node)[0]?.text === "0";
+    return isBinary(node, /^(not\s+)?in$/) || (WHOLE_LIST_METHOD.test(name) && !ownNames.includes(name));
+  }
+  return isSteepInCall(measured.profile) && nodesAtLine(measured).some(touchesAll);
+}
+
+/** By the ids of www/i18n/bugs-limits.js. */
 const CAUSES = {
-  /** One flood of one region ends on a small grid, and on a larger takes each cell from its queue many times. */
-  "mark-on-pop"(evidence) {
-    const { samples, regions, source } = evidence;
-    const loop = around(evidence, "WhileStatement").at(-1);
-    if (regions !== 1 || samples.length < 2 || !loop?.prevSibling || !TAKES_FIRST.test(textOf(source, loop)))
-      return false;
-    const { side, lines } = samples[samples.length - 1];
-    const [floods, turns] = [loop.prevSibling, loop].map(
-      ({ from }) => lines.find(({ line }) => line === lineAt(source, from))?.runs ?? Number.NaN,
-    );
-    return turns / floods > 8 * side * side;
-  },
-
-  /** The steep line is in a function that only climbs from entry to entry. */
-  "no-compression"(evidence) {
-    const { profile, source } = evidence;
-    const routine = textOf(source, around(evidence, ...FUNCTIONS).at(-1));
-    const isShort = routine.trim().split("\n").length <= 10;
-    const isSteep = profile.measure === "steps" && profile.growth?.steep === true;
-    return isSteep && isShort && CLIMBS.test(routine) && !WRITES_ENTRY.test(routine);
-  },
-
-  /** The time goes between a line and the start of a function that it calls, which takes a table by value. */
-  "by-value"(evidence) {
-    const { root, source, code, language } = evidence;
-    if (language !== "cpp" || !isSteepInCall(evidence)) return false;
-    return nodesNamed(root, "FunctionDeclarator").some((declarator) => {
-      const isCalled = code.split(/\W+/).includes(textOf(source, declarator.firstChild));
-      const parameters = nodesNamed(declarator, "ParameterDeclaration").map((each) => textOf(source, each));
-      return isCalled && parameters.some((parameter) => /^[^&*]*vector\s*<\s*(?:std::)?vector[^&*]*$/.test(parameter));
-    });
-  },
-
-  "list-search": (evidence) => isSteepInCall(evidence) && WHOLE_LIST_CALL.test(evidence.code),
+  "mark-on-pop": popsCellsAgain,
+  "no-compression": climbsLongPaths,
+  "by-value": copiesTable,
+  "list-search": goesThroughList,
 };
 
 /**
@@ -75,10 +101,6 @@ const CAUSES = {
  * @param {Measured} measured
  */
 export function provenCauses(measured) {
-  const { source, language, profile } = measured;
-  const code = source.split("\n")[profile.line - 1] ?? "";
-  const evidence = { ...measured, code, root: syntaxTree(language, source).topNode };
-  return Object.keys(CAUSES)
-    .filter((id) => CAUSES[id](evidence))
-    .slice(0, 1);
+  const [id] = Object.entries(CAUSES).find(([, isBorneOut]) => isBorneOut(measured)) ?? [];
+  return id ? [id] : [];
 }

@@ -17,7 +17,7 @@ import { lineAt, textOf } from "../syntax.js";
 
 /**
  * What differs between the two languages.
- * @typedef {object} Dialect
+ * @typedef {object} Probing
  * @property {(node: SyntaxNode) => Routine | undefined} routineOf
  * @property {(routine: Routine) => { at: number, opening: string, closing: string }} callGuard
  *   The code that goes into a body at `at`, and before its last brace.
@@ -57,15 +57,15 @@ class Stepper {
   /** In the order of the text. @type {Insertion[]} */
   insertions = [];
   #source;
-  #dialect;
+  #probing;
 
   /**
    * @param {string} source
-   * @param {Dialect} dialect
+   * @param {Probing} probing
    */
-  constructor(source, dialect) {
+  constructor(source, probing) {
     this.#source = source;
-    this.#dialect = dialect;
+    this.#probing = probing;
   }
 
   /**
@@ -74,11 +74,11 @@ class Stepper {
    * @param {SyntaxNode} node
    */
   routinesIn(node) {
-    const routine = this.#dialect.routineOf(node);
+    const routine = this.#probing.routineOf(node);
     if (!routine) {
       for (const child of childrenOf(node)) this.routinesIn(child);
     } else if ((!routine.isCallback || hasLoop(routine.body)) && routine.body.lastChild?.name === "}") {
-      const { at, opening, closing } = this.#dialect.callGuard(routine);
+      const { at, opening, closing } = this.#probing.callGuard(routine);
       this.#insert(at, opening);
       this.#block(routine.body, new Map(routine.parameters.map((local) => [local.name, local])));
       this.#insert(routine.body.to - 1, closing);
@@ -104,7 +104,7 @@ class Stepper {
    */
   #step(node, scope) {
     const readable = [...scope.values()].filter(({ hasValue }) => hasValue);
-    return this.#dialect.step(this.#line(node), readable);
+    return this.#probing.step(this.#line(node), readable);
   }
 
   /**
@@ -113,7 +113,7 @@ class Stepper {
    * @param {Scope} scope
    */
   #learn(node, scope) {
-    for (const local of this.#dialect.declaredBy(node)) scope.set(local.name, local);
+    for (const local of this.#probing.declaredBy(node)) scope.set(local.name, local);
     const expression = node.name === "ExpressionStatement" ? node.firstChild : node;
     if (expression?.name !== "AssignmentExpression") return;
     const assigned = scope.get(textOf(this.#source, expression.firstChild));
@@ -149,7 +149,7 @@ class Stepper {
    */
   #parts(node, scope) {
     for (const child of childrenOf(node)) {
-      if (BLOCK.test(child.name) && !this.#dialect.routineOf(node)) this.#block(child, scope);
+      if (BLOCK.test(child.name) && !this.#probing.routineOf(node)) this.#block(child, scope);
       else if (/^(Catch|Finally)Clause$/.test(child.name)) this.#parts(child, scope);
       else this.routinesIn(child);
     }
@@ -263,10 +263,10 @@ class Stepper {
 /**
  * @param {string} source Without comments.
  * @param {SyntaxNode} root
- * @param {Dialect} dialect
+ * @param {Probing} probing
  */
-export function stepInsertions(source, root, dialect) {
-  const stepper = new Stepper(source, dialect);
+export function stepInsertions(source, root, probing) {
+  const stepper = new Stepper(source, probing);
   stepper.routinesIn(root);
   return stepper.insertions;
 }

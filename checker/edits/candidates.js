@@ -1,16 +1,20 @@
 // All the edits that are worth trying on a program, likeliest first.
 
-/** @import { Edit, Rule, Symptom } from "./edit.js" */
+/** @import { Change, Edit, Rule, Symptom } from "./edit.js" */
 /** @import { Outline } from "./outline.js" */
+import { sumBy, uniqBy } from "es-toolkit";
 import { applyChanges, inReadingOrder } from "./edit.js";
 import { ranking } from "./ranking.js";
 import { missingAbs, missingCall, missingLookUp, missingMinimum, needlessCall } from "./rules/calls.js";
 import { missingClause, needlessClause, otherKeyword } from "./rules/conditions.js";
 import { lessArithmetic, offByOne, otherConstant } from "./rules/constants.js";
+import { otherMoves } from "./rules/directions.js";
+import { markedTooSoon, missingPush } from "./rules/frontier.js";
 import { misspeltName, otherCell, otherMember, otherValue, otherVariable } from "./rules/names.js";
 import * as omissions from "./rules/omissions.js";
 import { missingSeparator, otherGrouping, otherOperator, otherOrder } from "./rules/operators.js";
 import { misplacedStatement, needlessStatement } from "./rules/placement.js";
+import { missingAssignment, missingReverse, missingRootsAtStart } from "./rules/setup.js";
 
 /** @type {Rule[]} */
 const RULES = [
@@ -43,6 +47,12 @@ const RULES = [
   omissions.missingUpdate,
   omissions.missingSort,
   omissions.missingFreeMove,
+  otherMoves,
+  missingPush,
+  markedTooSoon,
+  missingAssignment,
+  missingRootsAtStart,
+  missingReverse,
 ];
 
 /** A fix that writes more lines than this is a rewrite. */
@@ -92,10 +102,13 @@ function signatureOf(old, insert) {
 /** @param {Outline} outline @param {Symptom} [symptom] @returns {Edit[]} */
 export function candidateEdits(outline, symptom = {}) {
   const { source, dialect } = outline;
+  /** @param {Change} change */
+  const altersText = ({ from, to, insert }) => source.slice(from, to) !== insert;
   const edits = [...RULES, ...dialect.traps].flatMap((rule) => {
     const single = [...rule(outline, symptom)]
       .filter((edit) => edit !== undefined)
-      .filter(({ changes }) => changes.some(({ from, to, insert }) => source.slice(from, to) !== insert));
+      .map(({ cost, changes }) => ({ cost, changes: changes.filter(altersText) }))
+      .filter(({ changes }) => changes.length > 0);
     return [...single, ...repeats(source, single)];
   });
 
@@ -105,12 +118,13 @@ export function candidateEdits(outline, symptom = {}) {
     .map((edit) => ({ cost: costOf(edit), changes: edit.changes }))
     .sort((a, b) => a.cost - b.cost);
 
-  const seen = new Set([source]);
   const oldLines = new Set(source.split("\n").map((line) => line.trim()));
-  return ranked.filter(({ changes }) => {
-    const edited = applyChanges(source, changes);
-    if (seen.has(edited)) return false;
-    seen.add(edited);
-    return edited.split("\n").filter((line) => !oldLines.has(line.trim())).length <= MAX_NEW_LINES;
-  });
+  /** @param {Edit} edit */
+  function isSmall({ changes }) {
+    const touchedLines = sumBy(changes, ({ insert }) => insert.split("\n").length);
+    if (touchedLines <= MAX_NEW_LINES) return true;
+    const lines = applyChanges(source, changes).split("\n");
+    return lines.filter((line) => !oldLines.has(line.trim())).length <= MAX_NEW_LINES;
+  }
+  return uniqBy(ranked.filter(isSmall), ({ changes }) => applyChanges(source, changes));
 }

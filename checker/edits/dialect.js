@@ -15,7 +15,10 @@ import { blockScopeOf } from "./variables.js";
  * @property {(test: string, statement: string) => string} when An `if` on one line.
  * @property {(name: string) => string} increment
  * @property {(name: string) => string} ownMethod How one method calls another.
+ * @property {(name: string) => string} hidden How a field or a global is named where a parameter has its name.
  * @property {(list: string) => string} lengthOf
+ * @property {(frontier: string, cell: string) => string} pushCell `cell` is a row and a column, with a comma between.
+ * @property {(list: string) => string} ownRoots A statement that makes each entry its own index.
  * @property {(set: string, item: string) => string} has
  * @property {(list: string, keys: string[]) => string[]} sortings Expressions that sort a list, as it is or by a key.
  *   A key is what follows an item: `[2]` or `.cost`.
@@ -36,5 +39,6 @@ export const BRACED = {
   when: (/** @type {string} */ test, /** @type {string} */ statement) => `if (${test}) ${statement}`,
   increment: (/** @type {string} */ name) => `${name}++`,
   lengthOf: (/** @type {string} */ list) => `${list}.length`,
+  hidden: (/** @type {string} */ name) => `this.${name}`,
   ownMethod: (/** @type {string} */ name) => name,
 };

@@ -3,7 +3,10 @@
 /** @import { Outline } from "./outline.js" */
 /** @import { CodeNode, Span } from "./tree.js" */
 
-/** @typedef {Span & { insert: string }} Change */
+/**
+ * `statement` is set where a whole statement is added or removed.
+ * @typedef {Span & { insert: string, statement?: "add" | "remove" }} Change
+ */
 
 /**
  * @typedef {object} Edit

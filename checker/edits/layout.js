@@ -2,7 +2,7 @@
 
 /** @import { Change } from "./edit.js" */
 /** @import { Outline } from "./outline.js" */
-/** @import { CodeNode } from "./tree.js" */
+/** @import { CodeNode, Span } from "./tree.js" */
 import { insertAt, replace } from "./edit.js";
 
 /** @param {CodeNode} node */
@@ -30,24 +30,64 @@ export function movableText({ source }, node) {
   return source.slice(node.from, to).replaceAll(`\n${indentOf(node)}`, "\n");
 }
 
-/** @param {Outline} outline @param {CodeNode} statement @param {string} text @returns {Change | undefined} */
-export function addBefore({ dialect }, statement, text) {
-  if (!isInBlock(statement)) return dialect.hasBraces ? replace(statement, `{ ${text} ${statement.text} }`) : undefined;
-  if (hasOwnLines(statement)) return insertAt(lineStart(statement), `${indented(text, indentOf(statement))}\n`);
-  return insertAt(statement.from, dialect.hasBraces ? `${text} ` : `${text}; `);
+/**
+ * A body that has no braces gets them, so that it can hold these statements.
+ * @param {Outline} outline
+ * @param {CodeNode} body
+ * @param {string[]} statements
+ * @returns {Change | undefined}
+ */
+function braced({ dialect, source }, body, statements) {
+  if (!dialect.hasBraces || !body.parent) return undefined;
+  const headEnd = body.code.slice(0, body.from).trimEnd().length;
+  const hasComments = source.slice(headEnd, lineEnd(body)) !== body.code.slice(headEnd, lineEnd(body));
+  if (!hasOwnLines(body) || hasComments) return replace(body, `{ ${statements.join(" ")} }`);
+  const lines = indented(statements.join("\n"), indentOf(body));
+  return replace({ from: headEnd, to: body.to }, ` {\n${lines}\n${indentOf(body.parent)}}`);
 }
 
-/** @param {Outline} outline @param {CodeNode} statement @param {string} text @returns {Change | undefined} */
-export function addAfter({ dialect }, statement, text) {
-  if (!isInBlock(statement)) return dialect.hasBraces ? replace(statement, `{ ${statement.text} ${text} }`) : undefined;
-  if (hasOwnLines(statement)) return insertAt(lineEnd(statement), `\n${indented(text, indentOf(statement))}`);
-  return insertAt(statement.to, dialect.hasBraces ? ` ${text}` : `; ${text}`);
+/**
+ * @param {Change | undefined} change
+ * @returns {Change | undefined}
+ */
+const asAddition = (change) => change && { ...change, statement: "add" };
+
+/**
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ * @param {string} text
+ */
+export function addBefore(outline, statement, text) {
+  if (!isInBlock(statement)) return asAddition(braced(outline, statement, [text, statement.text]));
+  if (hasOwnLines(statement)) {
+    return asAddition(insertAt(lineStart(statement), `${indented(text, indentOf(statement))}\n`));
+  }
+  return asAddition(insertAt(statement.from, outline.dialect.hasBraces ? `${text} ` : `${text}; `));
 }
 
-/** @param {Outline} outline @param {CodeNode} statement @returns {Change} */
+/**
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ * @param {string} text
+ */
+export function addAfter(outline, statement, text) {
+  if (!isInBlock(statement)) return asAddition(braced(outline, statement, [statement.text, text]));
+  if (hasOwnLines(statement)) {
+    return asAddition(insertAt(lineEnd(statement), `\n${indented(text, indentOf(statement))}`));
+  }
+  return asAddition(insertAt(statement.to, outline.dialect.hasBraces ? ` ${text}` : `; ${text}`));
+}
+
+/**
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ * @returns {Change}
+ */
 export function remove({ dialect, source }, statement) {
-  if (!dialect.hasBraces && statement.parent?.children.length === 1) return replace(statement, "pass");
-  if (!isInBlock(statement)) return replace(statement, "{}");
-  if (!hasOwnLines(statement)) return replace(statement, "");
-  return replace({ from: lineStart(statement), to: Math.min(lineEnd(statement) + 1, source.length) }, "");
+  /** @type {(span: Span, rest?: string) => Change} */
+  const removal = (span, rest = "") => ({ ...replace(span, rest), statement: "remove" });
+  if (!dialect.hasBraces && statement.parent?.children.length === 1) return removal(statement, "pass");
+  if (!isInBlock(statement)) return removal(statement, "{}");
+  if (!hasOwnLines(statement)) return removal(statement);
+  return removal({ from: lineStart(statement), to: Math.min(lineEnd(statement) + 1, source.length) });
 }

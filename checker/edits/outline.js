@@ -42,9 +42,9 @@ export class Outline {
       return isHelper ? [{ variable, node, parameters: parametersOf(node) }] : [];
     });
     const solution = this.variables.all.find(({ name }) => name === "solution");
-    const entry = solution && functionNamedBy(solution.definition);
+    this.solution = solution && functionNamedBy(solution.definition);
     /** What the program calls the second argument of `solution`. */
-    this.heightName = (entry && parametersOf(entry)[1]?.text) ?? "height";
+    this.heightName = (this.solution && parametersOf(this.solution)[1]?.text) ?? "height";
   }
 
   /** @param {...NodeKind} kinds */

@@ -87,12 +87,22 @@ export class CodeNode {
 
   /** The node and all below it, in reading order. @returns {CodeNode[]} */
   descendants() {
-    return [this, ...this.children.flatMap((child) => child.descendants())];
+    /** @type {CodeNode[]} */
+    const nodes = [];
+    /** @param {CodeNode} node */
+    function visit(node) {
+      nodes.push(node);
+      node.children.forEach(visit);
+    }
+    visit(this);
+    return nodes;
   }
 
   /** Innermost first. @returns {CodeNode[]} */
   ancestors() {
-    return this.parent ? [this.parent, ...this.parent.ancestors()] : [];
+    const nodes = [];
+    for (let outer = this.parent; outer; outer = outer.parent) nodes.push(outer);
+    return nodes;
   }
 
   /** @param {...NodeKind} kinds */

@@ -1,6 +1,6 @@
 // What the search for a fix adds to a report.
 
-/** @import { Edit } from "../edits/edit.js" */
+/** @import { Change, Edit } from "../edits/edit.js" */
 /** @import { Outline } from "../edits/outline.js" */
 /** @import { Hunk } from "./hunks.js" */
 import { applyChanges } from "../edits/edit.js";
@@ -21,10 +21,12 @@ import { hunksOf } from "./hunks.js";
  * How the search ended.
  * - `found`: with a fix. `exhausted`: every edit was tried. `budget`: its time ran out first.
  * - `outside`: it was skipped, since `line` may use files, processes or the network, and there is no sandbox.
- * - `unavailable`: edits cannot be run in this place. `too-long`: the program has more than `MAX_LINES` lines.
+ * - `unavailable`: edited copies could not be run. `in-terminal`: this round trip cannot run them.
+ * - `too-long`: the program has more than `MAX_LINES` lines.
+ * - `late`: the check had used up its time.
  * - `cut`: a round trip's output ends before the search does.
  * @typedef {object} FixSearch
- * @property {"found" | "exhausted" | "budget" | "outside" | "unavailable" | "too-long" | "cut"} ending
+ * @property {"found" | "exhausted" | "budget" | "outside" | "unavailable" | "in-terminal" | "too-long" | "late" | "cut"} ending
  * @property {number} tried
  * @property {number} total
  * @property {number} budgetMs
@@ -41,23 +43,43 @@ export function whyNoSearch(outline, isSandboxed) {
   return outward && { ending: "outside", line: lineAt(outline.source, outward.from) };
 }
 
-/** @param {Edit} edit @returns {Fix["action"]} */
-function actionOf({ changes: [first, second] }) {
-  const addsLine = (/** @type {typeof first} */ change) => change.from === change.to && change.insert.includes("\n");
-  if (second && addsLine(second) && !addsLine(first)) return "move";
-  return addsLine(first) ? "add" : "change";
+/**
+ * @param {Edit} edit
+ * @returns {Fix["action"]}
+ */
+function actionOf({ changes }) {
+  const [first, ...others] = changes.map(({ statement }) => statement);
+  if (first === "remove" && String(others) === "add") return "move";
+  return first && others.every((other) => other === first) ? first : "change";
 }
 
-/** @param {string} source @param {Edit} edit @returns {Fix} */
+/**
+ * The line on which a change first makes the text differ. It may replace a test of several lines.
+ * @param {string} source
+ * @param {Change} change
+ */
+function lineOf(source, { from, to, insert }) {
+  let same = 0;
+  while (from + same < to && source[from + same] === insert[same]) same++;
+  return lineAt(source, from + same);
+}
+
+/**
+ * @param {string} source
+ * @param {Edit} edit
+ * @returns {Fix}
+ */
 export function fixOf(source, edit) {
-  const edited = applyChanges(source, edit.changes);
-  const isShorter = edited.split("\n").length < source.split("\n").length;
-  const action = isShorter && edit.changes.every(({ insert }) => !insert) ? "remove" : actionOf(edit);
-  const lines = edit.changes.slice(0, action === "move" ? 1 : undefined).map(({ from, to, insert }) => {
-    // A change to a test of several lines begins where its text first differs.
-    let same = 0;
-    while (from + same < to && source[from + same] === insert[same]) same++;
-    return lineAt(source, from + same);
-  });
-  return { source: edited, line: lines[0], lines: [...new Set(lines)], action, hunks: hunksOf(source, edit.changes) };
+  const { changes } = edit;
+  const action = actionOf(edit);
+  // Where a statement moves to is part of the edit, which the learner is to find.
+  const faulty = action === "move" ? changes.slice(0, 1) : changes;
+  const lines = faulty.map((change) => lineOf(source, change));
+  return {
+    source: applyChanges(source, changes),
+    line: lines[0],
+    lines: [...new Set(lines)].sort((a, b) => a - b),
+    action,
+    hunks: hunksOf(source, changes),
+  };
 }

@@ -20,14 +20,14 @@ export async function readTripSearch(runner, outline) {
   /** @type {(ending: FixSearch["ending"], tried?: number, total?: number) => Partial<Report>} */
   const ended = (ending, tried = 0, total = 0) => ({ fixSearch: { ending, tried, total, budgetMs } });
   const editTexts = runner.language.parts.find(({ name }) => name === "fix")?.editTexts;
-  if (!editTexts) return ended("unavailable");
+  if (!editTexts) return ended("in-terminal");
 
   /** The last edit that it `tried` has the `verdict`. @type {{ tried: number, verdict?: "passed" | "slow", check?: number } | undefined} */
   const found = await runner.ask("fix", {}, 0);
   if (!found) return ended("cut");
   const { tried, verdict, check } = found;
   const edits = tripEdits(outline);
-  if (tried === 0) return ended("unavailable");
+  if (tried === 0) return ended("in-terminal");
   if (!verdict) return ended(tried < edits.length ? "budget" : "exhausted", tried, edits.length);
   // A file from another version of the page may hold other edits.
   if (checkOf(editTexts(outline)[tried - 1] ?? "", 1) !== check) return {};

@@ -5,10 +5,18 @@
 import { candidateEdits } from "../edits/candidates.js";
 import { Outline } from "../edits/outline.js";
 import { whyNoSearch } from "../fix/fix.js";
-import { ENDLESS_SIDE, Search } from "../fix/search.js";
+import { EditSearch, ENDLESS_SIDE } from "../fix/search.js";
 import { readTripSearch } from "../fix/trip.js";
 
-/** Slowness on a large grid lies in the method, which the profile speaks to. @param {Report} report */
+/** A call may take 30 s, so the last one starts this long before the check's deadline, which has 10 s to spare. */
+const LAST_CALL_MS = 20_000;
+const LEAST_BUDGET_MS = 2000;
+const LATE = /** @type {const} */ ({ ending: "late" });
+
+/**
+ * Slowness on a large grid lies in the method, which the profile speaks to.
+ * @param {Report} report
+ */
 function mayHaveFix({ verdict, ending, land }) {
   const wasStopped = verdict === "slow" || ending === "memory";
   return land !== null && (!wasStopped || land.length <= ENDLESS_SIDE);
@@ -16,19 +24,21 @@ function mayHaveFix({ verdict, ending, land }) {
 
 /** @type {Stage} */
 export async function fixStage(context) {
-  const { runner, report, update, onProgress } = context;
+  const { runner, report, deadline, update, onProgress } = context;
   const { land, height } = report;
   if (!land || !height || !mayHaveFix(report)) return;
   const { dialect } = runner.language;
-  const budgetMs = dialect.searchBudgetMs;
+  const lastCallAt = deadline - LAST_CALL_MS;
+  const budgetMs = Math.round(Math.min(dialect.searchBudgetMs, lastCallAt - performance.now()));
   const outline = new Outline(runner.source, dialect);
-  const obstacle = whyNoSearch(outline, runner.place === "sandbox");
-  if (obstacle) return update({ fixSearch: { ...obstacle, tried: 0, total: 0, budgetMs } });
+  const obstacle = budgetMs < LEAST_BUDGET_MS ? LATE : whyNoSearch(outline, runner.place === "sandbox");
+  if (obstacle) return update({ fixSearch: { ...obstacle, tried: 0, total: 0, budgetMs: 0 } });
   if (runner.place === "round-trip") return update(await readTripSearch(runner, outline));
 
   onProgress({ stage: "fixing", fraction: 0, tried: 0, budgetMs });
-  const symptom = { side: land.length, nearLine: report.crashLine ?? report.firstWrong?.line ?? report.profile?.line };
-  const search = new Search(context, outline, candidateEdits(outline, symptom), { land, height });
+  const nearLine = report.crashLine ?? report.firstWrong?.line ?? report.profile?.line;
+  const edits = candidateEdits(outline, { side: land.length, nearLine });
+  const search = new EditSearch(context, { outline, edits, counterexample: { land, height }, budgetMs, lastCallAt });
   const fixSearch = await search.run();
   update({ fixSearch, fix: search.fix, slowFix: search.fix ? null : search.slowFix });
 }

@@ -1,38 +1,39 @@
 // Counts a slow program's lines on growing corners of its counterexample, and asks the core where its work lies.
 
 /** @import { Sample } from "#core" */
-/** @import { Stage } from "../driver.js" */
-/** @import { Runner } from "../runner.js" */
+/** @import { Stage, StageContext } from "../driver.js" */
 import { profileOf } from "#core";
 import { provenCauses } from "../causes.js";
 import { copyRuns, hasCopy } from "../copy/runs.js";
+import { Outline } from "../edits/outline.js";
 import { growingCorners, needsProfile, SAMPLE_MS } from "../profile.js";
 
 /**
  * Up to the first run that does not end by itself.
- * @param {Runner} runner
+ * @param {StageContext} context
  * @param {number[][]} land
  * @param {number} height
  */
-async function samplesOf(runner, land, height) {
+async function samplesOf({ runner, deadline }, land, height) {
   /** @type {Sample[]} */
   const samples = [];
   for (const corner of growingCorners(land)) {
     const sample = await runner.ask("profiler", { land: corner, height }, SAMPLE_MS);
     if (sample) samples.push(sample);
-    if (sample?.ending !== "returned") break;
+    if (sample?.ending !== "returned" || performance.now() > deadline) break;
   }
   return samples;
 }
 
 /** @type {Stage} */
-export async function profileStage({ runner, report, onProgress, update }) {
+export async function profileStage(context) {
+  const { runner, report, onProgress, update } = context;
   const { land, height, regions } = report;
   if (!land || !height || !needsProfile(report)) return;
   onProgress({ stage: "profiling", fraction: 0 });
-  const samples = hasCopy(runner) ? (await copyRuns(runner, report)).samples : await samplesOf(runner, land, height);
+  const samples = hasCopy(runner) ? (await copyRuns(runner, report)).samples : await samplesOf(context, land, height);
   const profile = profileOf(samples);
   if (!profile) return;
-  const { source, language } = runner;
-  update({ profile, causes: provenCauses({ profile, samples, regions, source, language: language.id }) });
+  const outline = new Outline(runner.source, runner.language.dialect);
+  update({ profile, causes: provenCauses({ profile, samples, regions, outline }) });
 }

@@ -1,8 +1,8 @@
 // Follows a program through its counterexample, and asks the core where its data departs from the truth.
 
-/** @import { Stage } from "../driver.js" */
+/** @import { Stage, StageContext } from "../driver.js" */
 /** @import { Report } from "../report.js" */
-/** @import { Call, Runner } from "../runner.js" */
+/** @import { Call } from "../runner.js" */
 /** @import { Trace } from "../trace.js" */
 import { inspectTrace, traceWitnesses } from "#core";
 import { copyRuns, hasCopy } from "../copy/runs.js";
@@ -16,17 +16,17 @@ const withAnswer = (trace) => ({ ...trace, answer: trace.outcome.kind === "answe
 
 /**
  * The counterexample's trace, and then the witnesses'.
- * @param {Runner} runner
+ * @param {StageContext} context
  * @param {Call} counterexample
  */
-async function tracesOf(runner, counterexample) {
+async function tracesOf({ runner, deadline }, counterexample) {
   /** @type {Trace[]} */
   const traces = [];
   for (const call of [counterexample, ...traceWitnesses().map(callOf)]) {
     const trace = await runner.ask("tracer", call, TRACE_MS);
     if (trace) traces.push(trace);
     // A program that does not end on one grid would only keep the learner waiting on the next.
-    if (!trace || trace.outcome.kind === "timeout") break;
+    if (!trace || trace.outcome.kind === "timeout" || performance.now() > deadline) break;
   }
   return traces;
 }
@@ -43,13 +43,14 @@ function isReportedRun({ lines, outcome }, { got, ending }) {
 }
 
 /** @type {Stage} */
-export async function traceStage({ runner, report, onProgress, update }) {
+export async function traceStage(context) {
+  const { runner, report, onProgress, update } = context;
   const { land, height } = report;
   if (!land || !height || land.length > MAX_TRACED_SIDE) return;
   onProgress({ stage: "tracing", fraction: 0 });
   const [trace, ...others] = hasCopy(runner)
     ? (await copyRuns(runner, report)).traces
-    : await tracesOf(runner, { land, height });
+    : await tracesOf(context, { land, height });
   if (!trace || !isReportedRun(trace, report)) return;
 
   // Java's copy does not say which line threw, but the plain run has.

@@ -10,14 +10,13 @@ import { RoundTrip } from "../../checker/round-trip/round-trip.js";
 import { SAMPLES } from "../../checker/samples.js";
 import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
-import { check, command, folderWith, leastCost, randomGrid, seeded, skipWithout, TOOLS } from "./support.js";
+import { check, command, folderWith, leastCost, lineOf, randomGrid, seeded, skipWithout, TOOLS } from "./support.js";
 
 await loadCore();
 await loadParsers();
 
 const JAVASCRIPT = SAMPLES.javascript.source.replace("edges.sort()", "edges.sort((a, b) => a[0] - b[0])");
 const JAVA_FIXED = SAMPLES.java.source.replace("gap < height", "gap <= height");
-const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
 
 test("an endless loop is fixed, and the fixed program agrees with a separate solver", async () => {
   const endless = JAVASCRIPT.replace("c < n; c++", "c < n; c--").replace("if (nr === n", "if (c < 0 || nr === n");

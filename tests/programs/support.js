@@ -50,6 +50,9 @@ export async function check(language, source, { search = false } = {}) {
   return { ...JSON.parse(stdout), status };
 }
 
+/** The line on which a text first occurs. */
+export const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
+
 /** Kruskal on the cells. */
 export function leastCost(land, height) {
   const n = land.length;

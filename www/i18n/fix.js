@@ -25,7 +25,7 @@ export const fixText = bilingual(
     /** @param {string} action */
     fixes: (action) => `${action} fixes it.`,
     /** @param {string} action */
-    leavesSlow: (action) => `${action} gives right answers, but the program is still too slow on large grids.`,
+    leavesSlow: (action) => `${action} makes it right on small grids, but it is then too slow on large ones.`,
     verified: "With one small edit there, it passes the whole check. Can you see which?",
     show: "Show the edit",
     showInTerminal: "Add --fix to see the edit.",
@@ -41,13 +41,14 @@ export const fixText = bilingual(
     /** @type {Record<Exclude<FixSearch["ending"], "found">, (search: FixSearch) => string>} */
     endings: {
       exhausted: ({ total }) =>
-        `None of ${counted(total, "small edit")} fixes it. There may be more than one fault, or the method may need to change.`,
-      budget: ({ tried, total, budgetMs }) =>
-        `The search for a fix ended at its limit of ${seconds(budgetMs)} s, with ${number(tried)} of ${counted(total, "small edit")} tried.`,
+        `No fix was found among ${counted(total, "small edit")}. There may be two faults, or the method may need to change.`,
+      budget: ({ budgetMs }) => `No fix was found in the ${seconds(budgetMs)} s that the search may take.`,
+      late: () => "No fix was looked for, since the check had used up its time.",
       outside: ({ line }) =>
         `No fix was looked for: line ${line} may use files, processes or the network, and edited copies would run with no sandbox. Take that out to have the search.`,
       unavailable: () =>
-        "No fix was looked for, since edited copies could not be run there. The terminal’s check can look for one.",
+        "No fix was looked for, since edited copies could not be run.",
+      "in-terminal": () => "This trip cannot look for a fix. In a terminal, this can: npx terrain-ladders check FILE",
       "too-long": () => "No fix was looked for, since the program is too long.",
       cut: () =>
         "The output ends before the search for a fix does. An online compiler may have stopped it: run the file on your own computer.",
@@ -61,7 +62,7 @@ export const fixText = bilingual(
       move: (fix) => `${linesKo(fix)}을 옮기면`,
     },
     fixes: (action) => `${action} 해결됩니다.`,
-    leavesSlow: (action) => `${action} 답은 맞지만, 큰 격자에서는 여전히 너무 느립니다.`,
+    leavesSlow: (action) => `${action} 작은 격자에서는 답이 맞지만, 큰 격자에서는 너무 느립니다.`,
     verified: "그곳을 조금만 바꾸면 검사를 모두 통과합니다. 어떻게 바꿀지 먼저 생각해 보세요.",
     show: "수정 내용 보기",
     showInTerminal: "수정 내용을 보려면 --fix를 붙이세요.",
@@ -76,12 +77,13 @@ export const fixText = bilingual(
     endings: {
       exhausted: ({ total }) =>
         `작은 수정 ${number(total)}개를 시도했지만 해결되지 않았습니다. 틀린 곳이 둘 이상이거나 풀이 방법을 바꿔야 할 수 있습니다.`,
-      budget: ({ tried, total, budgetMs }) =>
-        `제한 시간 ${seconds(budgetMs)}초가 지나 수정 찾기를 마쳤습니다. 작은 수정 ${number(total)}개 중 ${number(tried)}개를 시도했습니다.`,
+      budget: ({ budgetMs }) => `제한 시간 ${seconds(budgetMs)}초 안에 고치는 방법을 찾지 못했습니다.`,
+      late: () => "검사 시간을 다 써서 수정은 찾지 않았습니다.",
       outside: ({ line }) =>
         `수정을 찾지 않았습니다. ${line}번째 줄이 파일, 프로세스, 네트워크를 쓸 수 있는데, 수정한 사본은 샌드박스 없이 실행되기 때문입니다. 그 부분을 빼면 찾아 드립니다.`,
       unavailable: () =>
-        "그 환경에서는 수정한 사본을 실행할 수 없어 수정을 찾지 않았습니다. 터미널의 check 명령으로 찾을 수 있습니다.",
+        "수정한 사본을 실행할 수 없어 수정을 찾지 않았습니다.",
+      "in-terminal": () => "이 파일로는 고치는 방법까지 찾지는 못합니다. 터미널에서는 찾을 수 있습니다: npx terrain-ladders check 파일",
       "too-long": () => "프로그램이 너무 길어 수정을 찾지 않았습니다.",
       cut: () =>
         "수정 찾기가 끝나기 전에 출력이 끊겼습니다. 온라인 컴파일러가 중단했을 수 있으니 내 컴퓨터에서 파일을 실행해 보세요.",

@@ -3,6 +3,7 @@
 /** @import { Rule } from "../edit.js" */
 /** @import { Outline } from "../outline.js" */
 /** @import { CodeNode } from "../tree.js" */
+import { uniq } from "es-toolkit";
 import { COST, edit, replace } from "../edit.js";
 import { addAfter, addBefore } from "../layout.js";
 import * as shapes from "../shapes.js";
@@ -12,9 +13,6 @@ import { isKnownAt, isNearby } from "./names.js";
 
 const { argumentsOf, bodiesOf, calledName, expressionOf, isBinary, isGuard, isHead, isTarget, subscripts } = shapes;
 const { common, occasional, rare } = COST;
-
-/** @param {string[]} texts */
-const distinct = (texts) => [...new Set(texts)];
 
 /** @param {CodeNode} statement */
 const isInLoop = (statement) => statement.enclosing("loop", "function")?.kind === "loop";
@@ -33,7 +31,7 @@ function marksFor(outline, table, place) {
     .filter(({ children: [target] }) => target.kind === "index" && subscripts(target).base.text === table.text)
     .map(({ last }) => last)
     .filter((value) => isKnownAt(outline, value, place));
-  if (stored.length > 0) return distinct(stored.map(({ text }) => text));
+  if (stored.length > 0) return uniq(stored.map(({ text }) => text));
   const scalars = outline.variables.visibleAt(place, "scalar").map(({ name }) => name);
   return [outline.dialect.words.true, "1", ...scalars];
 }
@@ -68,7 +66,7 @@ export function* missingMark(outline) {
       return items.slice(1).map((item, at) => `[${items[at].text}][${item.text}]`);
     });
     for (const { base } of tables.filter((table) => loop.contains(table.base))) {
-      for (const cell of distinct(cells)) {
+      for (const cell of uniq(cells)) {
         for (const mark of marksFor(outline, base, loop)) {
           yield edit(occasional, addBefore(outline, loop, statement(`${base.text}${cell} = ${mark}`)));
         }
@@ -88,7 +86,7 @@ function markingsOf(outline, read, place) {
   // A region's label may be copied from the cell that was just left.
   const cells = neighbours.map(subscripts).filter(({ indices }) => indices.length === 2);
   const copies = cells.map(({ indices: [row, column] }) => `${base.text}[${row.text}][${column.text}]`);
-  const values = distinct([...marksFor(outline, base, place), ...copies]).filter((value) => value !== read.text);
+  const values = uniq([...marksFor(outline, base, place), ...copies]).filter((value) => value !== read.text);
   return values.map((value) => `${read.text} = ${value}`);
 }
 
@@ -210,7 +208,7 @@ export function* missingUpdate(outline) {
 /** What may follow an item to give its cost: `[2]`, or a field that the program reads. @param {Outline} outline */
 export function sortKeys(outline) {
   const fields = outline.ofKind("member").filter((member) => !isHead(member) && member.last.text !== "length");
-  return ["[0]", "[2]", "[1]", ...distinct(fields.map(({ last }) => `.${last.text}`))];
+  return ["[0]", "[2]", "[1]", ...uniq(fields.map(({ last }) => `.${last.text}`))];
 }
 
 /** A list that is filled, and then gone through in the order in which it was. @type {Rule} */

@@ -102,6 +102,9 @@ export const CPP_DIALECT = {
   },
   functions: { abs: "abs", min: "min" },
   lengthOf: (list) => `(int)${list}.size()`,
+  hidden: (name) => `::${name}`,
+  pushCell: (frontier, cell) => `${frontier}.push({${cell}})`,
+  ownRoots: (list) => `for (int at = 0; at < (int)std::size(${list}); at++) ${list}[at] = at;`,
   has: (set, item) => `${set}.count(${item})`,
   sortings(list, keys) {
     const range = `${list}.begin(), ${list}.end()`;

@@ -2,6 +2,7 @@
 
 /** @import { Rule } from "../../edits/edit.js" */
 import { COST, edit, insertAt, replace } from "../../edits/edit.js";
+import { missingPop } from "../../edits/rules/frontier.js";
 import { sortKeys } from "../../edits/rules/omissions.js";
 import { argumentsOf, asOperand, calledName, receiverOf } from "../../edits/shapes.js";
 
@@ -93,4 +94,4 @@ function* overwrittenCost(outline) {
   }
 }
 
-export const CPP_TRAPS = [wrongOrder, lostWrites, wrongDeclaration, overwrittenCost];
+export const CPP_TRAPS = [wrongOrder, missingPop, lostWrites, wrongDeclaration, overwrittenCost];

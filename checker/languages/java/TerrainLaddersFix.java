@@ -7,6 +7,8 @@ class TerrainLaddersFix {
 
     final TerrainLaddersScreen screen;
     final String stepCheck;
+    /** A program that was right but slow already would be so with any harmless edit. */
+    boolean wasOnlySlow;
     final java.util.List<int[]> allJobs = new java.util.ArrayList<>(), screenJobs = new java.util.ArrayList<>();
     final java.util.List<Long> steps = new java.util.ArrayList<>();
 
@@ -37,7 +39,9 @@ class TerrainLaddersFix {
         TerrainLadders.OUT.println("\nLooking for the faulty line, for up to " + budgetMs / 1000 + " s...");
         if (TerrainLadders.worker.isAlive()) TerrainLaddersScreen.abandon(TerrainLadders.worker);
         TerrainLaddersScreen screen = new TerrainLaddersScreen(TerrainLaddersScreen.decoded(program), edits.split("`"));
-        TerrainLadders.attach("fix", new TerrainLaddersFix(screen, stepCheck, failed).search(budgetMs));
+        TerrainLaddersFix fix = new TerrainLaddersFix(screen, stepCheck, failed);
+        fix.wasOnlySlow = TerrainLadders.isOneOf("TP", body) && failed[TerrainLadders.SIDE] > QUICK_SIDE;
+        TerrainLadders.attach("fix", fix.search(budgetMs));
     }
 
     /** Gives the JSON that checker/fix/trip.js reads. */
@@ -66,7 +70,7 @@ class TerrainLaddersFix {
             TerrainLaddersScreen.Screening screening = plain.call("whole", job, 0);
             if (screening == TerrainLaddersScreen.Screening.survived) continue;
             boolean isLate = screening == TerrainLaddersScreen.Screening.undecided;
-            if (job[TerrainLadders.SIDE] > ENDLESS_SIDE) return isLate ? "slow" : null;
+            if (job[TerrainLadders.SIDE] > ENDLESS_SIDE) return isLate && !wasOnlySlow ? "slow" : null;
             addScreenJob(job, PATIENCE);
             return null;
         }

@@ -64,6 +64,8 @@ export const JAVA_DIALECT = {
     },
     reshape,
   },
+  pushCell: (frontier, cell) => `${frontier}.add(new int[] {${cell}})`,
+  ownRoots: (list) => `for (int at = 0; at < ${list}.length; at++) ${list}[at] = at;`,
   has: (set, item) => `${set}.contains(${item})`,
   sortings: (list, keys) => [
     `${list}.sort(null)`,

@@ -71,4 +71,11 @@ function* wrongDeclaration(outline) {
   for (const call of outline.callsOf(/^reverseOrder$/)) yield edit(classic, replace(call, "Comparator.naturalOrder()"));
 }
 
-export const JAVA_TRAPS = [boxedComparison, wrongCollection, overwrittenCost, wrongDeclaration];
+/** `cost = cost` in a constructor sets the parameter, and leaves the field at 0. @type {Rule} */
+function* missingThis(outline) {
+  for (const { children } of outline.ofKind("assign")) {
+    if (children[0].text === children[1].text) yield edit(classic, insertAt(children[0].from, "this."));
+  }
+}
+
+export const JAVA_TRAPS = [missingThis, boxedComparison, wrongCollection, overwrittenCost, wrongDeclaration];

@@ -83,6 +83,8 @@ export const JAVASCRIPT_DIALECT = {
   scopeOf,
   words: { ...BRACED.words, equal: "===", unequal: "!==" },
   ownMethod: (name) => `this.${name}`,
+  pushCell: (frontier, cell) => `${frontier}.push([${cell}])`,
+  ownRoots: (list) => `for (let at = 0; at < ${list}.length; at++) ${list}[at] = at;`,
   has: (set, item) => `${set}.has(${item})`,
   sortings: (list, keys) => keys.map((key) => `${list}.sort((a, b) => a${key} - b${key})`),
   confusions: [

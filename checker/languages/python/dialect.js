@@ -109,6 +109,9 @@ export const PYTHON_DIALECT = {
   increment: (name) => `${name} += 1`,
   ownMethod: (name) => `self.${name}`,
   lengthOf: (list) => `len(${list})`,
+  hidden: (name) => `globals()["${name}"]`,
+  pushCell: (frontier, cell) => `${frontier}.append((${cell}))`,
+  ownRoots: (list) => `${list}[:] = range(len(${list}))`,
   has: (set, item) => `${item} in ${set}`,
   sortings: (list, keys) => [
     `${list}.sort()`,

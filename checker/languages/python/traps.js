@@ -38,6 +38,22 @@ function* brokenHeap(outline) {
   }
 }
 
+/** A heap orders tuples by their first item, so the cost must come first wherever one is pushed or popped. @type {Rule} */
+function* costNotFirst(outline) {
+  const pushed = outline.callsOf(/^heappush$/).map(({ last }) => last);
+  const popped = outline.callsOf(/^heappop$/).flatMap(({ parent }) => (parent?.kind === "assign" ? parent.children[0] : []));
+  const tuples = [...pushed.toReversed(), ...popped].filter(({ kind }) => kind === "list");
+  const length = tuples[0]?.children.length;
+  if (tuples.some(({ children }) => children.length !== length)) return;
+  for (let at = 1; at < length; at++) {
+    const changes = tuples.map(({ children, last }) => {
+      const items = [children[at], ...children.toSpliced(at, 1)].map(({ text }) => text);
+      return replace({ from: children[0].from, to: last.to }, items.join(", "));
+    });
+    yield edit(common, ...changes);
+  }
+}
+
 /** A sort by the wrong part, or whose result is dropped. @type {Rule} */
 function* wrongSort(outline) {
   for (const call of outline.callsOf(/^(sort|sorted)$/)) {
@@ -67,8 +83,11 @@ function* wrongSort(outline) {
   }
 }
 
-/** A dictionary of the cheapest borders that keeps the last one, or the first. @type {Rule} */
+/** A dictionary of the cheapest borders that keeps the last one or the first, or starts each at 0. @type {Rule} */
 function* overwrittenCost(outline) {
+  for (const { last: start } of outline.callsOf(/^defaultdict$/)) {
+    if (start.text === "int") yield edit(common, replace(start, 'lambda: float("inf")'));
+  }
   for (const node of outline.ofKind("assign")) {
     const [target, value] = node.children;
     if (target.kind !== "index" || node.operator.text !== "=" || !node.enclosing("loop")) continue;
@@ -119,4 +138,4 @@ function* missingGlobal(outline) {
   }
 }
 
-export const PYTHON_TRAPS = [sharedLists, brokenHeap, wrongSort, overwrittenCost, recursionLimit, missingGlobal];
+export const PYTHON_TRAPS = [sharedLists, brokenHeap, costNotFirst, wrongSort, overwrittenCost, recursionLimit, missingGlobal];

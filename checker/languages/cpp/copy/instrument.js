@@ -1,7 +1,7 @@
 // The instrumented copy of a C++ program, which calls what probe.hpp declares.
 
 /** @import { SyntaxNode } from "@lezer/common" */
-/** @import { Dialect, Insertion, Local } from "../../../copy/steps.js" */
+/** @import { Probing, Insertion, Local } from "../../../copy/steps.js" */
 import { childrenOf, isUnread, stepInsertions } from "../../../copy/steps.js";
 import { nodesNamed, syntaxTree, textOf } from "../../../syntax.js";
 import { replaced } from "../../text.js";
@@ -62,9 +62,9 @@ const listOf = (locals) => `{${locals.map(({ code }) => code).filter(Boolean)}}`
 /**
  * @param {string} source
  * @param {SyntaxNode} root
- * @returns {Dialect}
+ * @returns {Probing}
  */
-function dialectOf(source, root) {
+function probingOf(source, root) {
   const passed = nodesNamed(root, "ArgumentList").flatMap((list) => list.getChildren("Identifier"));
   const passedNames = new Set(passed.map((node) => textOf(source, node)));
 
@@ -159,7 +159,7 @@ export function instrumentCpp(fitted) {
   const code = withoutDirectives(text);
   const root = syntaxTree("cpp", code).topNode;
   return replaced(text, [
-    ...stepInsertions(code, root, dialectOf(code, root)),
+    ...stepInsertions(code, root, probingOf(code, root)),
     ...globalInsertions(code, root),
     ...fieldInsertions(code, root),
   ]);

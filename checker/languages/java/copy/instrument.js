@@ -1,7 +1,7 @@
 // The instrumented copy of a Java program, which calls TerrainLaddersProbe.
 
 /** @import { SyntaxNode } from "@lezer/common" */
-/** @import { Dialect, Local } from "../../../copy/steps.js" */
+/** @import { Probing, Local } from "../../../copy/steps.js" */
 import { stepInsertions } from "../../../copy/steps.js";
 import { nodesNamed, syntaxTree, textOf } from "../../../syntax.js";
 import { replaced } from "../../text.js";
@@ -25,9 +25,9 @@ function enclosingTypes(source, node) {
 
 /**
  * @param {string} source
- * @returns {Dialect}
+ * @returns {Probing}
  */
-function dialectOf(source) {
+function probingOf(source) {
   /**
    * @param {SyntaxNode} definition
    * @returns {Local}
@@ -87,5 +87,5 @@ export function instrumentJava(source) {
     .filter((method) => textOf(source, method.getChild("Definition")) === "solution")
     .map((method) => enclosingTypes(source, method).join("$"))
     .sort((a, b) => Number(b === "Solution") - Number(a === "Solution"));
-  return { text: replaced(source, stepInsertions(source, root, dialectOf(source))), owners };
+  return { text: replaced(source, stepInsertions(source, root, probingOf(source))), owners };
 }
