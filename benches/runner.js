@@ -1,61 +1,153 @@
-// From Run to a shrunk counterexample, in a page that has just been opened.
+// From Run to a shrunk counterexample, and from that to the faulty line, in the page and in the terminal.
 
 /** @import { Browser } from "@playwright/test" */
+/** @import { ProgramLanguage } from "#core" */
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { LocalRunner } from "../bin/runner.js";
+import { examine } from "../checker/driver.js";
+import { LANGUAGES } from "../checker/languages/index.js";
+import { RoundTrip } from "../checker/round-trip/round-trip.js";
+import { loadCore } from "../www/core/load.js";
 import { listing } from "../www/listings/index.js";
 import { median, report, rounded } from "./report.js";
 
-const RUNS = 5;
+/** Each is put into the Kruskal listing. The search comes to the last of them late. */
+const FAULTS = [
+  ["diff > height", "diff >= height"],
+  ["land[r][c] - land[nr][nc]", "land[r][c] - land[nc][nr]"],
+  ["total += ", "total = "],
+];
 
-/** The fault is that a difference equal to `height` is not free. */
-const PROGRAMS = /** @type {const} */ ([
-  { language: "javascript", name: "JavaScript", targetMs: 3000 },
-  { language: "python", name: "Python, with its start-up", targetMs: 10_000 },
-]);
+const COUNTEREXAMPLE_TARGET_S = { javascript: 3, python: 10 };
+const LINE_TARGET_S = { javascript: 5, python: 15, java: 30, cpp: 60 };
 
-/** Runs in the page. @param {string} source @returns {Promise<{ ms: number, stall: number, verdict?: string }>} */
+/** @param {ProgramLanguage} language */
+const faultyPrograms = (language) => FAULTS.map(([right, wrong]) => listing("kruskal", language).replace(right, wrong));
+
+/**
+ * @param {string} measure
+ * @param {number} ms
+ * @param {number} targetS
+ */
+const reportTime = (measure, ms, targetS) =>
+  report(measure, `${rounded(ms / 1000)} s`, `${targetS} s`, ms <= 1000 * targetS);
+
+/**
+ * Runs in the page.
+ * @param {string} source
+ */
 async function pasteAndRun(source) {
   const frame = () => new Promise(requestAnimationFrame);
-  const find = (/** @type {string} */ id) =>
-    /** @type {HTMLElement | null} */ (document.querySelector(`[data-testid=${id}]`));
+  /** @type {(id: string) => HTMLElement | null} */
+  const find = (id) => document.querySelector(`[data-testid=${id}]`);
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", source);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   while (!find("editor")?.textContent?.includes("BFS")) await frame();
 
-  let stall = 0;
+  let stallMs = 0;
   new PerformanceObserver((tasks) => {
-    stall = Math.max(stall, ...tasks.getEntries().map(({ duration }) => duration));
+    stallMs = Math.max(stallMs, ...tasks.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
   const began = performance.now();
   find("run-program")?.click();
   while (!find("verdict")) await frame();
-  const ms = performance.now() - began;
-  while (find("tracing")) await frame();
-  return { ms, stall, verdict: find("verdict")?.dataset.verdict };
+  const failed = performance.now();
+  while (!find("fix") && !find("no-fix")) await frame();
+  if (!find("fix")) throw new Error("no fix was found");
+  return { counterexampleMs: failed - began, lineMs: performance.now() - failed, stallMs };
 }
 
-/** @param {Browser} browser @param {string} source */
-async function measure(browser, source) {
-  const page = await browser.newPage();
-  await page.goto(`${pathToFileURL("dist/index.html")}#tab=bugs`);
-  await page.locator(".cm-editor").waitFor();
-  const measured = await page.evaluate(pasteAndRun, source);
-  await page.close();
-  if (measured.verdict !== "wrong") throw new Error(`the verdict is ${measured.verdict}`);
-  return measured;
+/**
+ * Each program gets a page that has just been opened.
+ * @param {Browser} browser
+ * @param {"javascript" | "python"} language
+ */
+async function benchInPage(browser, language) {
+  const runs = [];
+  for (const source of faultyPrograms(language)) {
+    const page = await browser.newPage();
+    await page.goto(`${pathToFileURL("dist/index.html")}#tab=bugs`);
+    await page.locator(".cm-editor").waitFor();
+    runs.push(await page.evaluate(pasteAndRun, source));
+    await page.close();
+  }
+  const { name } = LANGUAGES[language];
+  reportTime(
+    `Run to counterexample: ${name}${language === "python" ? ", with its start-up" : ""}`,
+    median(runs.map(({ counterexampleMs }) => counterexampleMs)),
+    COUNTEREXAMPLE_TARGET_S[language],
+  );
+  const slowestMs = Math.max(...runs.map(({ lineMs }) => lineMs));
+  reportTime(`Counterexample to line: ${name}, in the page`, slowestMs, LINE_TARGET_S[language]);
+  const stallMs = median(runs.map(({ stallMs }) => stallMs));
+  report("The page's longest task meanwhile", stallMs > 0 ? `${rounded(stallMs)} ms` : "under 50 ms");
+}
+
+/**
+ * @param {ProgramLanguage} language
+ * @param {string} source
+ */
+async function msInTerminal(language, source) {
+  const runner = await LocalRunner.open(source, LANGUAGES[language]);
+  let failed = 0;
+  const onReport = () => {
+    failed ||= performance.now();
+  };
+  const { fix } = await examine(runner, { onReport }).finally(() => runner.close());
+  if (!fix) throw new Error("no fix was found");
+  return performance.now() - failed;
+}
+
+/**
+ * From the record with which the file names its counterexample, to the end of its output.
+ * @param {string} source
+ */
+async function msInJavaTrip(source) {
+  const trip = new RoundTrip(source, LANGUAGES.java);
+  const cwd = mkdtempSync(join(tmpdir(), "trip-"));
+  writeFileSync(join(cwd, trip.fileName), trip.text);
+  const [compile, run] = trip.commands(false);
+  spawnSync(compile, { cwd, shell: true });
+  let failed = 0;
+  let output = "";
+  for await (const line of createInterface({ input: spawn(run, { cwd, shell: true }).stdout })) {
+    if (line.includes("_F_")) failed ||= performance.now();
+    output += line;
+  }
+  const ms = performance.now() - failed;
+  rmSync(cwd, { recursive: true });
+  const runner = trip.read(output);
+  if (typeof runner === "string" || !(await examine(runner)).fix) throw new Error("no fix came back");
+  return ms;
+}
+
+/**
+ * @param {ProgramLanguage} language
+ * @param {string} place
+ * @param {(source: string) => Promise<number>} msToLine
+ */
+async function benchLine(language, place, msToLine) {
+  let slowestMs = 0;
+  for (const source of faultyPrograms(language)) slowestMs = Math.max(slowestMs, await msToLine(source));
+  reportTime(`Counterexample to line: ${LANGUAGES[language].name}, in ${place}`, slowestMs, LINE_TARGET_S[language]);
 }
 
 export async function benchRunner() {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  for (const { language, name, targetMs } of PROGRAMS) {
-    const source = listing("kruskal", language).replace("diff > height", "diff >= height");
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await measure(browser, source));
-    const [ms, stall] = [median(runs.map(({ ms }) => ms)), median(runs.map(({ stall }) => stall))];
-    report(`Run to counterexample: ${name}`, `${rounded(ms / 1000)} s`, `${targetMs / 1000} s`, ms <= targetMs);
-    report("The page's longest task meanwhile", stall > 0 ? `${rounded(stall)} ms` : "under 50 ms");
-  }
+  await benchInPage(browser, "javascript");
+  await benchInPage(browser, "python");
   await browser.close();
+
+  await loadCore();
+  for (const language of /** @type {const} */ (["javascript", "python", "java", "cpp"])) {
+    await benchLine(language, "the terminal", (source) => msInTerminal(language, source));
+  }
+  await benchLine("java", "a round trip", msInJavaTrip);
 }

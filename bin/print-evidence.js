@@ -44,7 +44,10 @@ export function profileSection({ profile }, { source }) {
   return [`${finding} ${measured}`, ...rows];
 }
 
-/** A terminal has no board, so the regions that the sentence names are drawn in letters. @type {Section} */
+/**
+ * A terminal has no board, so the regions that the sentence names are drawn in letters.
+ * @type {Section}
+ */
 export function firstWrongSection({ followed, firstWrong, land, fix }, { source }) {
   if (!followed || !firstWrong || !land) return [];
   const side = land.length;

@@ -7,11 +7,18 @@ import { describeFix, fixText } from "../www/i18n/fix.js";
 const CONTEXT_LINES = 2;
 const MAX_COLUMNS = 200;
 
-/** @param {string} sign @param {number | null} line @param {string} text */
+/**
+ * @param {string} sign
+ * @param {number | null} line
+ * @param {string} text
+ */
 const row = (sign, line, text) =>
   `${sign} ${String(line ?? "").padStart(4)} | ${text.replaceAll("\t", "    ").slice(0, MAX_COLUMNS)}`.trimEnd();
 
-/** @param {string} source @param {number[]} marked */
+/**
+ * @param {string} source
+ * @param {number[]} marked
+ */
 function inContext(source, marked) {
   const isShown = (/** @type {number} */ line) => marked.some((each) => Math.abs(each - line) <= CONTEXT_LINES);
   return source
@@ -25,12 +32,18 @@ function inContext(source, marked) {
     });
 }
 
-/** The line of a crash or of a compiler's error, under its message. @type {Section} */
+/**
+ * The line of a crash or of a compiler's error, under its message.
+ * @type {Section}
+ */
 export function lineSection({ line, evidence }, { source }) {
   return line && evidence !== "fix" && evidence !== "slow-fix" ? inContext(source, [line]) : [];
 }
 
-/** The edit is shown only when it is asked for, so that the learner can find it first. @type {Section} */
+/**
+ * The edit is shown only when it is asked for, so that the learner can find it first.
+ * @type {Section}
+ */
 export function fixSection(report, { source, options }) {
   const sentence = describeFix(report);
   const fix = report.fix ?? report.slowFix;

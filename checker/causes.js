@@ -15,7 +15,8 @@ import { lineAt } from "./syntax.js";
  */
 
 const TAKES_FIRST = /\.(?:popleft|shift|poll|front|get)\(\s*\)|\.pop\(0\)/;
-const WHOLE_LIST_METHOD = /^(sort|sorted|index|indexOf|includes|contains|remove|erase|splice|shift|unshift|find|count)$/;
+const WHOLE_LIST_METHOD =
+  /^(sort|sorted|index|indexOf|includes|contains|remove|erase|splice|shift|unshift|find|count)$/;
 const TABLE_BY_VALUE = /^[^&*]*vector\s*<\s*(?:std::)?vector[^&*]*$/;
 /** A flood that skips what it has seen takes a cell from its queue once for each neighbour at most. */
 const MOST_POPS_PER_CELL = 8;
@@ -31,7 +32,8 @@ const nodesAtLine = ({ outline: { nodes, source }, profile: { line } }) =>
  * Whether the line runs more often on a larger grid, and each run takes longer too.
  * @param {Profile} profile
  */
-const isSteepInCall = ({ measure, growth }) => measure === "time" && growth !== null && growth.steep && growth.runs >= 2;
+const isSteepInCall = ({ measure, growth }) =>
+  measure === "time" && growth !== null && growth.steep && growth.runs >= 2;
 
 /**
  * One flood of one region ends on a small grid, and on a larger takes each cell from its queue many times.
@@ -72,7 +74,9 @@ function copiesTable(measured) {
   const called = nodesAtLine(measured).map(calledName);
   const callees = measured.outline.functions.filter(({ variable }) => called.includes(variable.name));
   const parameters = callees.flatMap(({ parameters }) => parameters.map(({ parent }) => parent));
-  const isCopied = parameters.some((each) => each?.lezerName === "ParameterDeclaration" && TABLE_BY_VALUE.test(each.text));
+  const isCopied = parameters.some(
+    (each) => each?.lezerName === "ParameterDeclaration" && TABLE_BY_VALUE.test(each.text),
+  );
   return isSteepInCall(measured.profile) && isCopied;
 }
 

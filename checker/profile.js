@@ -1,6 +1,9 @@
 // What a profiler counts in one call. src/trace/profile.rs reads the same form, as `Sample`.
 
-/** A sound program takes well under 300 steps for each cell. @param {number} side */
+/**
+ * A sound program takes well under 300 steps for each cell.
+ * @param {number} side
+ */
 export const countedSteps = (side) => 500_000 + 300 * side * side;
 
 /** Work inside a library call has no steps, so a counted run has a limit of time too. */
@@ -20,5 +23,8 @@ export function growingCorners(land) {
   return corners;
 }
 
-/** Whether the program's time or memory is what fails. @param {import("#core").CheckReport} report */
+/**
+ * Whether the program's time or memory is what fails.
+ * @param {import("#core").CheckReport} report
+ */
 export const needsProfile = ({ verdict, ending }) => verdict === "slow" || ending === "memory";

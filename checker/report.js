@@ -14,7 +14,10 @@
  *   | { id: "old-runtime", runtime: string }} Note
  */
 
-/** The trace on the counterexample, with what the core made of it. @typedef {Inspection & { trace: Trace }} Followed */
+/**
+ * The trace on the counterexample, with what the core made of it.
+ * @typedef {Inspection & { trace: Trace }} Followed
+ */
 
 /**
  * @typedef {object} Findings
@@ -82,7 +85,10 @@ export function withBestLine(report) {
   return { ...report, evidence, line };
 }
 
-/** The report without its bulk, as `--json` and `data-report` give it. @param {Report} report */
+/**
+ * The report without its bulk, as `--json` and `data-report` give it.
+ * @param {Report} report
+ */
 export function reportJson({ followed: _, ...report }) {
   return report;
 }

@@ -8,7 +8,10 @@
  */
 /** @typedef {Value[]} ValueList */
 
-/** With no value, the variable is out of scope. `cut` says that part is left out. @typedef {{ step: number, value?: Value, cut?: boolean }} State */
+/**
+ * With no value, the variable is out of scope. `cut` says that part is left out.
+ * @typedef {{ step: number, value?: Value, cut?: boolean }} State
+ */
 
 /**
  * A step is one line that has been run, with the variables as it leaves them.

@@ -52,7 +52,10 @@ function fieldsOf(name, { value, cut }) {
  */
 function readTrace(text) {
   const recording = new Recording();
-  /** The names under which each variable is shown. @type {Map<string, string[]>} */
+  /**
+   * The names under which each variable is shown.
+   * @type {Map<string, string[]>}
+   */
   const shownAs = new Map();
   for (const part of text.split(EVENT_START).slice(1)) {
     const [, event, printed] = part.match(/^([^\n]*)\n(.*)/s) ?? [];

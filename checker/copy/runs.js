@@ -28,7 +28,10 @@ export const witnessesText = () => traceWitnesses().map(callOf).map(gridText).jo
 export const terminalPlan = (request) =>
   `${TERMINAL_ROOM} ${Number(request.isSlow)} ${gridText(request)} ${witnessesText()}\n`;
 
-/** The program's globals may have printed before it. @param {string} output */
+/**
+ * The program's globals may have printed before it.
+ * @param {string} output
+ */
 export const packedIn = (output) => output.trimEnd().split("\n").at(-1);
 
 /**

@@ -54,7 +54,10 @@ export const isUnread = (node) =>
 const hasLoop = (node) => LOOP.test(node.name) || childrenOf(node).some(hasLoop);
 
 class Stepper {
-  /** In the order of the text. @type {Insertion[]} */
+  /**
+   * In the order of the text.
+   * @type {Insertion[]}
+   */
   insertions = [];
   #source;
   #probing;

@@ -10,11 +10,13 @@ import { missingClause, needlessClause, otherKeyword } from "./rules/conditions.
 import { lessArithmetic, offByOne, otherConstant } from "./rules/constants.js";
 import { otherMoves } from "./rules/directions.js";
 import { markedTooSoon, missingPush } from "./rules/frontier.js";
+import { missingGuard, missingMark } from "./rules/marks.js";
 import { misspeltName, otherCell, otherMember, otherValue, otherVariable } from "./rules/names.js";
-import * as omissions from "./rules/omissions.js";
+import { missingFreeMove, missingSort, missingUpdate } from "./rules/omissions.js";
 import { missingSeparator, otherGrouping, otherOperator, otherOrder } from "./rules/operators.js";
 import { misplacedStatement, needlessStatement } from "./rules/placement.js";
 import { missingAssignment, missingReverse, missingRootsAtStart } from "./rules/setup.js";
+import { missingRoots, missingUnion } from "./rules/unions.js";
 
 /** @type {Rule[]} */
 const RULES = [
@@ -40,13 +42,13 @@ const RULES = [
   otherKeyword,
   needlessStatement,
   misplacedStatement,
-  omissions.missingMark,
-  omissions.missingGuard,
-  omissions.missingUnion,
-  omissions.missingRoots,
-  omissions.missingUpdate,
-  omissions.missingSort,
-  omissions.missingFreeMove,
+  missingMark,
+  missingGuard,
+  missingUnion,
+  missingRoots,
+  missingUpdate,
+  missingSort,
+  missingFreeMove,
   otherMoves,
   missingPush,
   markedTooSoon,
@@ -68,7 +70,9 @@ const overlaps = ({ changes }) => inReadingOrder(changes).some((change, at, all)
 /**
  * Learners make one mistake in each of two like places, as for the row and the column. So the edits that one rule makes
  * in the same way are also tried in pairs of neighbours, and all at once.
- * @param {string} source @param {Edit[]} edits Of one rule. @returns {Edit[]}
+ * @param {string} source
+ * @param {Edit[]} edits Of one rule.
+ * @returns {Edit[]}
  */
 function repeats(source, edits) {
   /** @type {Map<string, Edit[]>} */
@@ -92,14 +96,22 @@ function repeats(source, edits) {
   });
 }
 
-/** What a change does, apart from the text that it keeps: wrapping `a` and wrapping `b` are alike. @param {string} old @param {string} insert */
+/**
+ * What a change does, apart from the text that it keeps: wrapping `a` and wrapping `b` are alike.
+ * @param {string} old
+ * @param {string} insert
+ */
 function signatureOf(old, insert) {
   if (/\w/.test(old) && insert.includes(old)) return insert.replace(old, "…");
   if (/\w/.test(insert) && old.includes(insert)) return `${old.replace(insert, "…")} → …`;
   return `${old} → ${insert}`;
 }
 
-/** @param {Outline} outline @param {Symptom} [symptom] @returns {Edit[]} */
+/**
+ * @param {Outline} outline
+ * @param {Symptom} [symptom]
+ * @returns {Edit[]}
+ */
 export function candidateEdits(outline, symptom = {}) {
   const { source, dialect } = outline;
   /** @param {Change} change */

@@ -14,28 +14,49 @@
  * @property {Change[]} changes They do not overlap. The first is where the fault is said to be.
  */
 
-/** What is known of the failure. @typedef {{ side?: number, nearLine?: number | null }} Symptom */
+/**
+ * What is known of the failure.
+ * @typedef {{ side?: number, nearLine?: number | null }} Symptom
+ */
 
 /** @typedef {(outline: Outline, symptom: Symptom) => Iterable<Edit | undefined>} Rule */
 
 /** How often learners need an edit, for each place at which it fits. */
 export const COST = { classic: 1, common: 2, occasional: 3, rare: 4, remote: 5 };
 
-/** Undefined if one of the changes could not be made. @param {number} cost @param {...(Change | undefined)} changes */
+/**
+ * Undefined if one of the changes could not be made.
+ * @param {number} cost
+ * @param {...(Change | undefined)} changes
+ */
 export const edit = (cost, ...changes) =>
   changes.includes(undefined) ? undefined : { cost, changes: /** @type {Change[]} */ (changes) };
 
-/** @param {Span} span @param {string} insert @returns {Change} */
+/**
+ * @param {Span} span
+ * @param {string} insert
+ * @returns {Change}
+ */
 export const replace = ({ from, to }, insert) => ({ from, to, insert });
 
-/** @param {number} at @param {string} insert @returns {Change} */
+/**
+ * @param {number} at
+ * @param {string} insert
+ * @returns {Change}
+ */
 export const insertAt = (at, insert) => ({ from: at, to: at, insert });
 
-/** @param {CodeNode} first @param {CodeNode} second One that comes later. */
+/**
+ * @param {CodeNode} first
+ * @param {CodeNode} second One that comes later.
+ */
 export const exchange = (first, second) =>
   replace({ from: first.from, to: second.to }, second.text + first.code.slice(first.to, second.from) + first.text);
 
-/** @param {string} source @param {Change[]} changes */
+/**
+ * @param {string} source
+ * @param {Change[]} changes
+ */
 export function applyChanges(source, changes) {
   let text = "";
   let done = 0;
@@ -46,5 +67,8 @@ export function applyChanges(source, changes) {
   return text + source.slice(done);
 }
 
-/** An insertion comes before a replacement that starts at the same place. @param {Change[]} changes */
+/**
+ * An insertion comes before a replacement that starts at the same place.
+ * @param {Change[]} changes
+ */
 export const inReadingOrder = (changes) => [...changes].sort((a, b) => a.from - b.from || a.to - b.to);

@@ -21,10 +21,17 @@ const hasOwnLines = (node) =>
 /** @param {CodeNode} node */
 const isInBlock = ({ parent }) => parent?.kind === "block" || parent?.kind === "program";
 
-/** @param {string} text @param {string} indent */
+/**
+ * @param {string} text
+ * @param {string} indent
+ */
 const indented = (text, indent) => text.replace(/^(?=.)/gm, indent);
 
-/** A statement as it was written, with its later lines relative to its first. @param {Outline} outline @param {CodeNode} node */
+/**
+ * A statement as it was written, with its later lines relative to its first.
+ * @param {Outline} outline
+ * @param {CodeNode} node
+ */
 export function movableText({ source }, node) {
   const to = hasOwnLines(node) ? lineEnd(node) : node.to;
   return source.slice(node.from, to).replaceAll(`\n${indentOf(node)}`, "\n");

@@ -12,7 +12,10 @@ const titleOf = (node) => node.children.find(({ defines }) => defines)?.text;
 /** @param {CodeNode} node */
 const definesSolution = (node) => node.descendants().some(({ defines, text }) => defines && text === "solution");
 
-/** Whether it is `main`, a test or an example call, none of which the check runs. @param {CodeNode} node */
+/**
+ * Whether it is `main`, a test or an example call, none of which the check runs.
+ * @param {CodeNode} node
+ */
 export function triesProgramOut(node) {
   if (node.kind === "function" && titleOf(node) === "main") return true;
   if (node.kind === "if" && node.children[0].text.includes("__name__")) return true;
@@ -21,7 +24,10 @@ export function triesProgramOut(node) {
 }
 
 export class Outline {
-  /** @param {string} source @param {Dialect} dialect */
+  /**
+   * @param {string} source
+   * @param {Dialect} dialect
+   */
   constructor(source, dialect) {
     this.source = source;
     this.dialect = dialect;
@@ -59,7 +65,8 @@ export class Outline {
 
   /**
    * How to call each of its functions that takes so many arguments: by name, and as it is called elsewhere (`sets.find`).
-   * @param {number} arity @param {CodeNode} place
+   * @param {number} arity
+   * @param {CodeNode} place
    */
   calleesAt(arity, place) {
     return this.functions.flatMap(({ variable, node, parameters }) => {
@@ -80,7 +87,10 @@ export class Outline {
     return this.nodes.find((node) => this.dialect.reachesOutside(node) && !isOwn(node));
   }
 
-  /** Whether a top-level statement only gives values to variables that no running code reads. @param {CodeNode} statement */
+  /**
+   * Whether a top-level statement only gives values to variables that no running code reads.
+   * @param {CodeNode} statement
+   */
   #isSampleData(statement) {
     if (statement.kind !== "statement" && statement.kind !== "declaration") return false;
     // A call may do anything, and so is never mere data.

@@ -15,7 +15,10 @@ const LEVELS = [
   /^([*%]|\/\/?)$/,
 ];
 
-/** Higher binds tighter. @param {string} operator */
+/**
+ * Higher binds tighter.
+ * @param {string} operator
+ */
 export function precedenceOf(operator) {
   const level = LEVELS.findIndex((pattern) => pattern.test(operator));
   return level < 0 ? LEVELS.length : level;
@@ -24,18 +27,32 @@ export function precedenceOf(operator) {
 /** @param {CodeNode} node */
 const isNot = (node) => node.kind === "unary" && node.operator.text === "not";
 
-/** An operand, an operator between two, or the place of a `not`. @typedef {CodeNode | string | number} Token */
+/**
+ * An operand, an operator between two, or the place of a `not`.
+ * @typedef {CodeNode | string | number} Token
+ */
 
-/** @param {CodeNode} node @returns {Token[]} */
+/**
+ * @param {CodeNode} node
+ * @returns {Token[]}
+ */
 function tokensOf(node) {
   if (isNot(node)) return [node.from, ...tokensOf(node.last)];
   if (node.kind !== "binary") return [node];
   return [...tokensOf(node.children[0]), node.operator.text, ...tokensOf(node.last)];
 }
 
-/** @param {CodeNode} parent @param {(kind: NodeKind, children: CodeNode[]) => CodeNode} around */
+/**
+ * @param {CodeNode} parent
+ * @param {(kind: NodeKind, children: CodeNode[]) => CodeNode} around
+ */
 export function regroup(parent, around) {
-  /** Precedence climbing. @param {Token[]} tokens @param {number} loosest @returns {CodeNode} */
+  /**
+   * Precedence climbing.
+   * @param {Token[]} tokens
+   * @param {number} loosest
+   * @returns {CodeNode}
+   */
   function climb(tokens, loosest) {
     const first = /** @type {CodeNode | number} */ (tokens.shift());
     if (typeof first !== "number") regroup(first, around);

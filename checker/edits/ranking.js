@@ -12,7 +12,10 @@ import { bodiesOf, testsOf } from "./shapes.js";
 const NEARNESS_BONUS = 1;
 /** Added for changing the choice between two branches, which may only hide a faulty branch by never taking it. */
 const BRANCH_PENALTY = 1;
-/** Added for each phrase that an edit brings in and the program has nowhere else, and taken off for each that it removes. */
+/**
+ * Added for each phrase that an edit brings in and the program has nowhere else, and taken off for each that it
+ * removes.
+ */
 const ODD_PHRASE_COST = 0.15;
 const MOST_ODD_PHRASES = 3;
 /** A phrase is so many tokens. */
@@ -24,13 +27,20 @@ const tokensOf = (text) => text.match(/\w+|[<>=!]=+|&&|\|\||\S/g) ?? [];
 /** @param {string[]} tokens */
 const phrasesOf = (tokens) => tokens.slice(PHRASE - 1).map((_, at) => tokens.slice(at, at + PHRASE).join(" "));
 
-/** @param {Outline} outline @param {Symptom} symptom @returns {(edit: Edit) => number} */
+/**
+ * @param {Outline} outline
+ * @param {Symptom} symptom
+ * @returns {(edit: Edit) => number}
+ */
 export function ranking(outline, { nearLine }) {
   const { code } = outline.root;
   const counts = countBy(phrasesOf(tokensOf(code)), (phrase) => phrase);
   const choices = outline.ofKind("if").flatMap((node) => (bodiesOf(node).length > 1 ? testsOf(node) : []));
 
-  /** Programs repeat themselves, so a slip tends to be a phrase that stands alone. @param {Change} change */
+  /**
+   * Programs repeat themselves, so a slip tends to be a phrase that stands alone.
+   * @param {Change} change
+   */
   function oddness({ from, to, insert }) {
     if (from === to || !insert) return 0;
     const before = tokensOf(code.slice(Math.max(0, from - 40), from)).slice(1 - PHRASE);

@@ -38,7 +38,12 @@ export class CodeNode {
   /** Whether this name brings a variable or a function into being. */
   defines = false;
 
-  /** @param {NodeKind} kind @param {Span} span @param {string} code @param {string} [lezerName] */
+  /**
+   * @param {NodeKind} kind
+   * @param {Span} span
+   * @param {string} code
+   * @param {string} [lezerName]
+   */
   constructor(kind, { from, to }, code, lezerName = "") {
     this.kind = kind;
     this.from = from;
@@ -48,7 +53,11 @@ export class CodeNode {
     this.lezerName = lezerName;
   }
 
-  /** A node that spans its children. @param {NodeKind} kind @param {CodeNode[]} children */
+  /**
+   * A node that spans its children.
+   * @param {NodeKind} kind
+   * @param {CodeNode[]} children
+   */
   static around(kind, children) {
     const span = { from: children[0].from, to: children[children.length - 1].to };
     return new CodeNode(kind, span, children[0].code).adopt(children);
@@ -69,13 +78,19 @@ export class CodeNode {
     return this.children[this.children.length - 1];
   }
 
-  /** The text between a child and the one before it, or the node's start. @param {number} at */
+  /**
+   * The text between a child and the one before it, or the node's start.
+   * @param {number} at
+   */
   gapBefore(at) {
     const from = this.children[at - 1]?.to ?? this.from;
     return this.code.slice(from, this.children[at]?.from ?? this.to);
   }
 
-  /** The operator of a `binary`, `assign`, `unary` or `step`. @returns {Span & { text: string }} */
+  /**
+   * The operator of a `binary`, `assign`, `unary` or `step`.
+   * @returns {Span & { text: string }}
+   */
   get operator() {
     const isPrefix = this.children[0].from > this.from;
     const at = this.children.length > 1 ? this.children.length - 1 : Number(!isPrefix);
@@ -85,7 +100,10 @@ export class CodeNode {
     return { from, to: from + text.length, text };
   }
 
-  /** The node and all below it, in reading order. @returns {CodeNode[]} */
+  /**
+   * The node and all below it, in reading order.
+   * @returns {CodeNode[]}
+   */
   descendants() {
     /** @type {CodeNode[]} */
     const nodes = [];
@@ -98,7 +116,10 @@ export class CodeNode {
     return nodes;
   }
 
-  /** Innermost first. @returns {CodeNode[]} */
+  /**
+   * Innermost first.
+   * @returns {CodeNode[]}
+   */
   ancestors() {
     const nodes = [];
     for (let outer = this.parent; outer; outer = outer.parent) nodes.push(outer);
@@ -116,13 +137,21 @@ export class CodeNode {
   }
 }
 
-/** Marks the names in a pattern, such as `a, (b, c)`, as defined there. @param {CodeNode | undefined} pattern */
+/**
+ * Marks the names in a pattern, such as `a, (b, c)`, as defined there.
+ * @param {CodeNode | undefined} pattern
+ */
 export function markDefined(pattern) {
   if (pattern?.kind === "name") pattern.defines = true;
   if (pattern?.kind === "list" || pattern?.kind === "group") pattern.children.forEach(markDefined);
 }
 
-/** Wraps each run of children that `separator` parts in one node. @param {CodeNode} node @param {string} separator @param {NodeKind} kind */
+/**
+ * Wraps each run of children that `separator` parts in one node.
+ * @param {CodeNode} node
+ * @param {string} separator
+ * @param {NodeKind} kind
+ */
 export function joinChildren(node, separator, kind) {
   /** @type {CodeNode[][]} */
   const runs = [];
@@ -133,21 +162,28 @@ export function joinChildren(node, separator, kind) {
   node.adopt(runs.map((run) => (run.length > 1 ? CodeNode.around(kind, run) : run[0])));
 }
 
-/** @param {string} source @param {Grammar} grammar @returns {CodeNode} */
+/**
+ * @param {string} source
+ * @param {Grammar} grammar
+ * @returns {CodeNode}
+ */
 export function readSyntax(source, grammar) {
   const tree = syntaxTree(grammar.language, source);
   let code = source;
   tree.iterate({
     enter({ name, from, to }) {
-      if (name.endsWith("Comment"))
-        code = code.slice(0, from) + code.slice(from, to).replace(/./g, " ") + code.slice(to);
+      if (!name.endsWith("Comment")) return;
+      code = code.slice(0, from) + code.slice(from, to).replace(/./g, " ") + code.slice(to);
     },
   });
   const kindOf = new Map(
     Object.entries(grammar.kinds).flatMap(([kind, names]) => names.split(/\s+/).map((name) => [name, kind])),
   );
 
-  /** @param {LezerNode} lezerNode @returns {CodeNode[]} */
+  /**
+   * @param {LezerNode} lezerNode
+   * @returns {CodeNode[]}
+   */
   function childrenOf(lezerNode) {
     const children = [];
     for (let child = lezerNode.firstChild; child; child = child.nextSibling) {
@@ -157,7 +193,10 @@ export function readSyntax(source, grammar) {
     return children.filter(({ from, to }) => from < to);
   }
 
-  /** @param {LezerNode} lezerNode @returns {CodeNode} */
+  /**
+   * @param {LezerNode} lezerNode
+   * @returns {CodeNode}
+   */
   function convert(lezerNode) {
     const { name, from, to } = lezerNode;
     const kind = /** @type {NodeKind} */ (kindOf.get(name) ?? "other");

@@ -16,7 +16,10 @@ import { isHead, subscripts } from "./shapes.js";
 const SCALAR_TYPE = /^(int|long|long long|ll|short|byte|char|size_t|unsigned( int)?|double|float|Integer|Long)$/;
 const INFERRED_TYPE = /^(auto|var)$/;
 
-/** The function that a name is the name of. @param {CodeNode} definition */
+/**
+ * The function that a name is the name of.
+ * @param {CodeNode} definition
+ */
 export function functionNamedBy(definition) {
   const { parent } = definition;
   if (parent?.kind === "function") return parent;
@@ -72,7 +75,10 @@ export class Variables {
   /** @type {Map<CodeNode, Variable>} */
   #byMention = new Map();
 
-  /** @param {CodeNode} root @param {(definition: CodeNode) => CodeNode | undefined} scopeOf */
+  /**
+   * @param {CodeNode} root
+   * @param {(definition: CodeNode) => CodeNode | undefined} scopeOf
+   */
   constructor(root, scopeOf) {
     const names = root.descendants().filter(({ kind }) => kind === "name");
     for (const definition of names.filter(({ defines }) => defines)) {
@@ -94,7 +100,11 @@ export class Variables {
     return this.#byMention.get(mention);
   }
 
-  /** Those that have been given a value by the time a node is run. @param {CodeNode} node @param {string} shape */
+  /**
+   * Those that have been given a value by the time a node is run.
+   * @param {CodeNode} node
+   * @param {string} shape
+   */
   visibleAt(node, shape) {
     const home = node.enclosing("function");
     return this.all.filter((variable) => {
@@ -107,7 +117,10 @@ export class Variables {
     });
   }
 
-  /** @param {string} name @param {CodeNode} place */
+  /**
+   * @param {string} name
+   * @param {CodeNode} place
+   */
   #lookUp(name, place) {
     const namesakes = this.all.filter((variable) => variable.name === name);
     for (const scope of place.ancestors()) {
@@ -118,7 +131,10 @@ export class Variables {
   }
 }
 
-/** Where a name lives in a language whose blocks are scopes. @param {CodeNode} definition */
+/**
+ * Where a name lives in a language whose blocks are scopes.
+ * @param {CodeNode} definition
+ */
 export function blockScopeOf(definition) {
   const isTitle = definition.parent?.kind === "function" || definition.parent?.kind === "class";
   return (isTitle ? definition.parent : definition)?.enclosing("block", "loop", "function", "class");

@@ -36,7 +36,11 @@ import { hunksOf } from "./hunks.js";
 /** Public solutions have 40 to 200 lines. The count of edits grows faster than the length. */
 const MAX_LINES = 600;
 
-/** @param {Outline} outline @param {boolean} isSandboxed @returns {Pick<FixSearch, "ending" | "line"> | undefined} */
+/**
+ * @param {Outline} outline
+ * @param {boolean} isSandboxed
+ * @returns {Pick<FixSearch, "ending" | "line"> | undefined}
+ */
 export function whyNoSearch(outline, isSandboxed) {
   if (lineCount(outline.source) > MAX_LINES) return { ending: "too-long" };
   const outward = isSandboxed ? undefined : outline.firstOutwardUse();

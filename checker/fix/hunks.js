@@ -4,11 +4,21 @@
 import { applyChanges, inReadingOrder } from "../edits/edit.js";
 import { lineAt } from "../syntax.js";
 
-/** `line` is the first that is removed, or the one before which lines are added. @typedef {{ line: number, removed: string[], added: string[] }} Hunk */
+/**
+ * `line` is the first that is removed, or the one before which lines are added.
+ * @typedef {{ line: number, removed: string[], added: string[] }} Hunk
+ */
 
-/** @param {string} source @param {Change[]} changes @returns {Hunk[]} */
+/**
+ * @param {string} source
+ * @param {Change[]} changes
+ * @returns {Hunk[]}
+ */
 export function hunksOf(source, changes) {
-  /** Changes on the same or neighbouring lines, with the whole lines that they touch. @type {{ from: number, to: number, changes: Change[] }[]} */
+  /**
+   * Changes on the same or neighbouring lines, with the whole lines that they touch.
+   * @type {{ from: number, to: number, changes: Change[] }[]}
+   */
   const clusters = [];
   for (const change of inReadingOrder(changes)) {
     const from = source.slice(0, change.from).lastIndexOf("\n") + 1;
@@ -35,11 +45,16 @@ export function hunksOf(source, changes) {
   });
 }
 
-/** `line` is null for one that is added. @typedef {{ sign: " " | "-" | "+", line: number | null, text: string }} DiffRow */
+/**
+ * `line` is null for one that is added.
+ * @typedef {{ sign: " " | "-" | "+", line: number | null, text: string }} DiffRow
+ */
 
 /**
  * The hunks with a line of context on each side. Null stands for the lines that are left out between two.
- * @param {string} source @param {Hunk[]} hunks @returns {(DiffRow | null)[]}
+ * @param {string} source
+ * @param {Hunk[]} hunks
+ * @returns {(DiffRow | null)[]}
  */
 export function diffRows(source, hunks) {
   const lines = source.split("\n");

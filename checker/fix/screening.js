@@ -40,7 +40,11 @@ const SAMPLE = { 4: 14, 5: 10, 6: 6, 8: 4, 12: 3, 16: 2, 20: 1 };
 /** Up to this side, the counterexample is as quick to run as any other grid. */
 const QUICK_SIDE = 8;
 
-/** @param {Call} call @param {number} patience @returns {ScreenGrid} */
+/**
+ * @param {Call} call
+ * @param {number} patience
+ * @returns {ScreenGrid}
+ */
 export const screenGrid = ({ land, height }, patience) => ({
   land,
   height,
@@ -48,7 +52,10 @@ export const screenGrid = ({ land, height }, patience) => ({
   steps: patience * STEPS_PER_CELL * land.length ** 2,
 });
 
-/** Some of the check's own grids, smallest first. @param {Outline} outline */
+/**
+ * Some of the check's own grids, smallest first.
+ * @param {Outline} outline
+ */
 function sampleCalls({ dialect }) {
   const check = new Check({ language: dialect.grammar.language, roundTrip: true });
   const { cases } = /** @type {Batch} */ (check.next());
@@ -59,7 +66,11 @@ function sampleCalls({ dialect }) {
   });
 }
 
-/** The grids, in the order that rules out most edits soonest. @param {Outline} outline @param {Call} counterexample */
+/**
+ * The grids, in the order that rules out most edits soonest.
+ * @param {Outline} outline
+ * @param {Call} counterexample
+ */
 export function screenGrids(outline, counterexample) {
   const [small, ...others] = sampleCalls(outline);
   const first = counterexample.land.length <= QUICK_SIDE ? [counterexample, small] : [small, counterexample];
@@ -68,7 +79,9 @@ export function screenGrids(outline, counterexample) {
 
 /**
  * The program with a count in each loop, and the same edits as changes to that text.
- * @param {Outline} outline @param {Edit[]} edits @returns {{ program: string, edits: Edit[] }}
+ * @param {Outline} outline
+ * @param {Edit[]} edits
+ * @returns {{ program: string, edits: Edit[] }}
  */
 export function withStepCounts(outline, edits) {
   const { source, dialect } = outline;
@@ -96,7 +109,10 @@ export function withStepCounts(outline, edits) {
 /**
  * The same edits, for a text that has been made fit to compile. That keeps each line's number and, unless it renames
  * something there, its columns. An edit of such a line is garbled, and so fails.
- * @param {string} program @param {string} fitted @param {Edit[]} edits @returns {Edit[]}
+ * @param {string} program
+ * @param {string} fitted
+ * @param {Edit[]} edits
+ * @returns {Edit[]}
  */
 export function refitted(program, fitted, edits) {
   const lines = fitted.split("\n");

@@ -33,7 +33,10 @@ const MAX_FALSE_STARTS = 3;
 export class EditSearch {
   /** @type {Fix | null} */
   fix = null;
-  /** An edit that gives right answers, but too slowly on large grids. @type {Fix | null} */
+  /**
+   * An edit that gives right answers, but too slowly on large grids.
+   * @type {Fix | null}
+   */
   slowFix = null;
   /** The edits that have been screened at least once. */
   #tried = 0;

@@ -11,10 +11,17 @@ import { fixOf, whyNoSearch } from "./fix.js";
 /** About what the budget has time for. Each adds some 15 bytes to the file. */
 const MAX_EDITS = 1500;
 
-/** The file is made before any failure is known, so nothing guides their order. @param {Outline} outline */
+/**
+ * The file is made before any failure is known, so nothing guides their order.
+ * @param {Outline} outline
+ */
 export const tripEdits = (outline) => (whyNoSearch(outline, false) ? [] : candidateEdits(outline).slice(0, MAX_EDITS));
 
-/** @param {Runner} runner @param {Outline} outline @returns {Promise<Partial<Report>>} */
+/**
+ * @param {Runner} runner
+ * @param {Outline} outline
+ * @returns {Promise<Partial<Report>>}
+ */
 export async function readTripSearch(runner, outline) {
   const budgetMs = outline.dialect.searchBudgetMs;
   /** @type {(ending: FixSearch["ending"], tried?: number, total?: number) => Partial<Report>} */
@@ -22,7 +29,10 @@ export async function readTripSearch(runner, outline) {
   const editTexts = runner.language.parts.find(({ name }) => name === "fix")?.editTexts;
   if (!editTexts) return ended("in-terminal");
 
-  /** The last edit that it `tried` has the `verdict`. @type {{ tried: number, verdict?: "passed" | "slow", check?: number } | undefined} */
+  /**
+   * The last edit that it `tried` has the `verdict`.
+   * @type {{ tried: number, verdict?: "passed" | "slow", check?: number } | undefined}
+   */
   const found = await runner.ask("fix", {}, 0);
   if (!found) return ended("cut");
   const { tried, verdict, check } = found;

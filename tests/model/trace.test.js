@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Check, methods, solve } from "#core";
 import { JavaScriptProgram } from "../../checker/languages/javascript/harness.js";
 import { traceJavaScript } from "../../checker/languages/javascript/tracer.js";
-import { followProgram } from "../../checker/stages/trace.js";
+import { traceStage } from "../../checker/stages/trace.js";
 import { listing } from "../../www/listings/index.js";
 import { landOf, problemOf } from "../../www/model/cells.js";
 import { EXAMPLES } from "../../www/model/examples.js";
@@ -19,8 +19,14 @@ const SQUARE = [
 ];
 
 const trace = (source, land = SQUARE, height = 1) => traceJavaScript(source, land, height, 60_000);
-const follow = (source, problem, got) =>
-  followProgram({ ask: async (_, { land, height }) => trace(source, land, height) }, problem, got);
+
+async function follow(source, problem, got) {
+  const runner = { language: { parts: [] }, ask: async (_, { land, height }) => trace(source, land, height) };
+  const report = { land: landOf(problem), height: problem.height, got };
+  const update = (changes) => Object.assign(report, changes);
+  await traceStage({ runner, report, deadline: Infinity, onProgress() {}, update });
+  return report.followed;
+}
 
 function counterexample(source) {
   const [check, program] = [new Check({ language: "javascript" }), new JavaScriptProgram(source)];
@@ -72,11 +78,13 @@ const PLAIN = `function solution(land, height) {
 
 const KRUSKAL = listing("kruskal", "javascript");
 
-/** The program, its edit, and then the slip, its variable and part of its line. */
+/** The program, its edit, and then the discrepancy, its variable and part of its line. */
 const FAULTS = [
   [PLAIN, ") > height", ") >= height", "splits", "team", "++teams"],
   [PLAIN, "Math.abs(land[y][x] - land[r][c]) >", "land[y][x] - land[r][c] >", "joins", "team", "team[y][x] = teams"],
   [PLAIN, "Math.abs(land[y][x] - land[r][c]) >", "land[r][c] - land[y][x] >", "joins", "team", "team[y][x] = teams"],
+  // This flood is wrong on the grids from which roles are learnt, too.
+  [PLAIN, ") > height", ") > height + 50", "joins", "team", "team[y][x] = teams"],
   [PLAIN, "team[r][c] === team[y][x]", "team[r][c] >= team[y][x]", "lacks", "best", "team[r][c] >= team[y][x]"],
   [PLAIN, "best[key] ?? 10000", "10000", "lacks", "best", "best[key] ="],
   [PLAIN, "?? 10000", "?? 1000", "invents", "best", "best[key] ="],
@@ -97,15 +105,44 @@ for (const [program, from, to, kind, variable, line] of FAULTS) {
   });
 }
 
-test("right data is never blamed for an answer that is spoilt afterwards", async () => {
+test("right data is never blamed: a total that is spoilt at the end is the first wrong value", async () => {
   for (const program of [PLAIN, ...methods().map((method) => listing(method, "javascript"))]) {
-    const source = `${program.replace("function solution", "function right")}
-      function solution(land, height) { return right(land, height) + 1; }`;
+    const source = program.replace(/return (sum|total);/, "$1 += 20000;\nreturn $1;");
     for (const problem of [problemOf(SQUARE, 1), EXAMPLES.teaching]) {
-      const { study } = await follow(source, problem, solve(problem).cost + 1);
-      assert.equal(study.misstep, undefined);
+      const { study } = await follow(source, problem, solve(problem).cost + 20_000);
+      assert.deepEqual(study.misstep.slip, { kind: "overpays", paid: 20_000, due: [] });
     }
   }
+});
+
+test("each payment is placed on a border of its cost, and equal borders stay apart", async () => {
+  const { paid, rightLadders, forest } = await follow(PLAIN, problemOf(SQUARE, 1), 23);
+  const heights = SQUARE.flat();
+  const differences = paid.map(({ cells: [a, b] }) => Math.abs(heights[a] - heights[b]));
+  assert.deepEqual(differences, [4, 8, 11]);
+  assert.deepEqual(
+    rightLadders,
+    paid.map(({ cells, cost }) => ({ cells, cost })),
+  );
+  assert.deepEqual([forest.name, forest.nodes.map(({ key }) => key)], ["up", ["1", "2", "3", "4"]]);
+
+  const { study } = await follow(listing("kruskal-all", "javascript"), problemOf(SQUARE, 1), 23);
+  const listed = study.borders.states.map(([, borders]) => borders.length);
+  assert.equal(Math.max(...listed), 8);
+});
+
+test("a caller's variables are marked as such, and only real prints are kept", () => {
+  const source = `function inner() {
+  return n;
+}
+function solution(land) {
+  const n = land.length;
+  console.time("t"); console.assert(true, "holds"); console.assert(false, "fails");
+  return inner();
+}`;
+  const { lines, callers, prints } = trace(source);
+  const [, unseen] = callers.findLast(([step]) => step <= lines.indexOf(2));
+  assert.deepEqual([unseen.includes("n"), prints.map(([, text]) => text)], [true, ["Assertion failed: fails\n"]]);
 });
 
 test("arrays for the largest grid are painted, and a stack of pairs is not", async () => {
@@ -139,7 +176,7 @@ function solution(land) {
   assert.equal(outcome.value, 128);
   assert.deepEqual(
     prints.map(([step, text]) => [lines[step], text]),
-    [[11, "sum 24 [4]"]],
+    [[11, "sum 24 [4]\n"]],
   );
   assert.equal(variables.find(({ name }) => name === "loose").states[0].value, 100);
 });

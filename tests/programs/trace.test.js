@@ -65,7 +65,10 @@ for (const [language, source, line, sentence] of FAULTS) {
   test(`${language} in the terminal: ${sentence.source}`, { skip: skipWithout(TOOLS[language]) }, async () => {
     const name = `program.${EXTENSIONS[language]}`;
     const { stdout } = await command(["check", name, "--no-search"], { [name]: source });
-    assert.ok(stdout.includes(`first wrong value is at line ${lineOf(source, line)}. The cause may be earlier`), stdout);
+    assert.ok(
+      stdout.includes(`first wrong value is at line ${lineOf(source, line)}. The cause may be earlier`),
+      stdout,
+    );
     assert.match(stdout, sentence);
     assert.match(stdout, /Your prints on this grid:\n {2}side 4\n/);
   });

@@ -35,7 +35,10 @@ export const fixText = bilingual(
     undo: "Undo",
     unchanged: "Your file has not been changed.",
     searching: "Looking for the faulty line…",
-    /** @param {number} tried @param {number} budgetMs */
+    /**
+     * @param {number} tried
+     * @param {number} budgetMs
+     */
     progress: (tried, budgetMs) => `${counted(tried, "small edit")} tried · for up to ${seconds(budgetMs)} s`,
     stop: "Stop looking",
     /** @type {Record<Exclude<FixSearch["ending"], "found">, (search: FixSearch) => string>} */
@@ -46,8 +49,7 @@ export const fixText = bilingual(
       late: () => "No fix was looked for, since the check had used up its time.",
       outside: ({ line }) =>
         `No fix was looked for: line ${line} may use files, processes or the network, and edited copies would run with no sandbox. Take that out to have the search.`,
-      unavailable: () =>
-        "No fix was looked for, since edited copies could not be run.",
+      unavailable: () => "No fix was looked for, since edited copies could not be run.",
       "in-terminal": () => "This trip cannot look for a fix. In a terminal, this can: npx terrain-ladders check FILE",
       "too-long": () => "No fix was looked for, since the program is too long.",
       cut: () =>
@@ -81,9 +83,9 @@ export const fixText = bilingual(
       late: () => "검사 시간을 다 써서 수정은 찾지 않았습니다.",
       outside: ({ line }) =>
         `수정을 찾지 않았습니다. ${line}번째 줄이 파일, 프로세스, 네트워크를 쓸 수 있는데, 수정한 사본은 샌드박스 없이 실행되기 때문입니다. 그 부분을 빼면 찾아 드립니다.`,
-      unavailable: () =>
-        "수정한 사본을 실행할 수 없어 수정을 찾지 않았습니다.",
-      "in-terminal": () => "이 파일로는 고치는 방법까지 찾지는 못합니다. 터미널에서는 찾을 수 있습니다: npx terrain-ladders check 파일",
+      unavailable: () => "수정한 사본을 실행할 수 없어 수정을 찾지 않았습니다.",
+      "in-terminal": () =>
+        "이 파일로는 고치는 방법까지 찾지는 못합니다. 터미널에서는 찾을 수 있습니다: npx terrain-ladders check 파일",
       "too-long": () => "프로그램이 너무 길어 수정을 찾지 않았습니다.",
       cut: () =>
         "수정 찾기가 끝나기 전에 출력이 끊겼습니다. 온라인 컴파일러가 중단했을 수 있으니 내 컴퓨터에서 파일을 실행해 보세요.",
@@ -91,7 +93,10 @@ export const fixText = bilingual(
   },
 );
 
-/** What the search has to say of a report, if anything. @param {{ fix: Fix | null, slowFix?: Fix | null, fixSearch?: FixSearch }} report */
+/**
+ * What the search has to say of a report, if anything.
+ * @param {{ fix: Fix | null, slowFix?: Fix | null, fixSearch?: FixSearch }} report
+ */
 export function describeFix({ fix, slowFix, fixSearch }) {
   const text = fixText();
   if (fix) return text.fixes(text.actions[fix.action](fix));

@@ -6,7 +6,10 @@ import { bilingual, number } from "./language.js";
 /** @param {number} side */
 const square = (side) => `${side}×${side}`;
 
-/** All of it is 100% only if no other line has any. @param {number} share */
+/**
+ * All of it is 100% only if no other line has any.
+ * @param {number} share
+ */
 export const percent = (share) => `${Math.min(Math.round(100 * share), share < 1 ? 99 : 100)}%`;
 
 /** @param {number} factor */
@@ -30,7 +33,10 @@ export const profileText = bilingual(
         `From ${square(from)} to ${square(to)}, ${times(cells)} times the cells make it run ${times(runs)} times as often, and take ${times(work)} times as long.`,
     },
     steep: "In a solution that is fast enough, each line’s work grows about as the cells do.",
-    /** @param {number} share @param {Profile["measure"]} measure */
+    /**
+     * @param {number} share
+     * @param {Profile["measure"]} measure
+     */
     heat: (share, measure) => `${percent(share)} of the ${measure}`,
   },
   {

@@ -29,7 +29,10 @@ export function* missingAbs(outline) {
   }
 }
 
-/** @param {Outline} outline @param {CodeNode} node */
+/**
+ * @param {Outline} outline
+ * @param {CodeNode} node
+ */
 function isScalar({ variables }, node) {
   if (isHead(node) || isTarget(node)) return false;
   return node.kind !== "name" || variables.of(node)?.shape === "scalar";
@@ -38,7 +41,9 @@ function isScalar({ variables }, node) {
 /**
  * The ways to call a function on a value. One that takes more than the value, as `find(parent, x)` does, is called as
  * it is elsewhere in the same function.
- * @param {Outline} outline @param {CodeNode} place @returns {((value: string) => string)[]}
+ * @param {Outline} outline
+ * @param {CodeNode} place
+ * @returns {((value: string) => string)[]}
  */
 export function wrappersAt(outline, place) {
   const templates = outline.calleesAt(1, place).map((callee) => `${callee}(\0)`);
@@ -52,7 +57,10 @@ export function wrappersAt(outline, place) {
   return templates.map((template) => (value) => template.replace("\0", () => value));
 }
 
-/** `a` or `parent[a]` for `find(a)`, singly and on both sides of a comparison or an assignment. @type {Rule} */
+/**
+ * `a` or `parent[a]` for `find(a)`, singly and on both sides of a comparison or an assignment.
+ * @type {Rule}
+ */
 export function* missingCall(outline) {
   /** @param {CodeNode} node */
   const readings = (node) => (subscripts(node).indices.length === 1 ? [node.last.text, node.text] : [node.text]);
@@ -81,7 +89,10 @@ export function* missingCall(outline) {
   }
 }
 
-/** `find(x)` for `find(parent[x])`: a step through a list that is read nearby. @type {Rule} */
+/**
+ * `find(x)` for `find(parent[x])`: a step through a list that is read nearby.
+ * @type {Rule}
+ */
 export function* missingLookUp(outline) {
   for (const node of outline.ofKind("name").filter((name) => isScalar(outline, name))) {
     if (!["return", "call", "assign"].includes(node.parent?.kind ?? "")) continue;
@@ -105,7 +116,10 @@ export function* needlessCall(outline) {
   }
 }
 
-/** A cost that overwrites a cheaper one. @type {Rule} */
+/**
+ * A cost that overwrites a cheaper one.
+ * @type {Rule}
+ */
 export function* missingMinimum(outline) {
   for (const node of outline.ofKind("assign")) {
     const [target] = node.children;

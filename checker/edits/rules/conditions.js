@@ -22,23 +22,32 @@ export function* needlessClause(outline) {
     if (clause.kind !== "binary" && clause.kind !== "unary") yield edit(common, replace(clause, not + clause.text));
   }
   // A test that should not be there at all.
-  for (const test of outline
-    .ofKind("if")
-    .filter((node) => !isGuard(node))
-    .flatMap(testsOf)) {
-    yield edit(rare, replace(test, outline.dialect.words.true));
-  }
+  const admissions = outline.ofKind("if").filter((node) => !isGuard(node));
+  for (const test of admissions.flatMap(testsOf)) yield edit(rare, replace(test, outline.dialect.words.true));
 }
 
-/** A condition, as it is written to let something through and to keep it out. @typedef {{ admit: string, reject: string }} Condition */
+/**
+ * A condition, as it is written to let something through and to keep it out.
+ * @typedef {{ admit: string, reject: string }} Condition
+ */
 
-/** @param {string} left @param {string} admit @param {string} reject @param {string} right @returns {Condition} */
+/**
+ * @param {string} left
+ * @param {string} admit
+ * @param {string} reject
+ * @param {string} right
+ * @returns {Condition}
+ */
 const compared = (left, admit, reject, right) => ({
   admit: `${left} ${admit} ${right}`,
   reject: `${left} ${reject} ${right}`,
 });
 
-/** The cells that are read or written in a statement and the few after it. @param {Outline} outline @param {CodeNode} statement */
+/**
+ * The cells that are read or written in a statement and the few after it.
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ */
 function cellsAround(outline, statement) {
   const siblings = statement.parent?.children ?? [];
   const following = siblings.slice(siblings.indexOf(statement)).slice(0, 4);
@@ -49,7 +58,12 @@ function cellsAround(outline, statement) {
   return [...new Map(cells.map((indices) => [indices.map(({ text }) => text).join(), indices])).values()];
 }
 
-/** That a cell lies on the grid. @param {Outline} outline @param {CodeNode} statement @returns {Condition[][]} */
+/**
+ * That a cell lies on the grid.
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ * @returns {Condition[][]}
+ */
 function boundsAt(outline, statement) {
   const sides = outline
     .ofKind("binary")
@@ -65,7 +79,12 @@ function boundsAt(outline, statement) {
   });
 }
 
-/** That a cell is new, or in another region. @param {Outline} outline @param {CodeNode} statement @returns {Condition[]} */
+/**
+ * That a cell is new, or in another region.
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ * @returns {Condition[]}
+ */
 function noveltiesAt(outline, statement) {
   const { not, equal, unequal } = outline.dialect.words;
   const cells = cellsAround(outline, statement).map(([row, column]) => `[${row.text}][${column.text}]`);
@@ -81,7 +100,12 @@ function noveltiesAt(outline, statement) {
     );
 }
 
-/** That a move is free, or is not. @param {Outline} outline @param {CodeNode} statement @returns {Condition[]} */
+/**
+ * That a move is free, or is not.
+ * @param {Outline} outline
+ * @param {CodeNode} statement
+ * @returns {Condition[]}
+ */
 function freedomsAt(outline, statement) {
   const { variables, heightName } = outline;
   const scalars = variables.visibleAt(statement, "scalar");
@@ -94,7 +118,8 @@ function freedomsAt(outline, statement) {
 
 /**
  * The conditions that may be missing at a statement. A bound must be tested before the cell is read.
- * @param {Outline} outline @param {CodeNode} statement
+ * @param {Outline} outline
+ * @param {CodeNode} statement
  */
 export function missingConditions(outline, statement) {
   const { and, or } = outline.dialect.words;
@@ -127,7 +152,10 @@ export function* missingClause(outline) {
   }
 }
 
-/** `if` for `while`, `else if` for `if`, and `return` for `continue`. @type {Rule} */
+/**
+ * `if` for `while`, `else if` for `if`, and `return` for `continue`.
+ * @type {Rule}
+ */
 export function* otherKeyword(outline) {
   for (const node of outline.ofKind("if")) {
     const keyword = { from: node.from, to: node.from + "if".length };

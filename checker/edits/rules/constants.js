@@ -48,7 +48,10 @@ export function* otherConstant(outline, { side }) {
   }
 }
 
-/** How likely a value is to be off by one, if it can be at all. @param {CodeNode} node */
+/**
+ * How likely a value is to be off by one, if it can be at all.
+ * @param {CodeNode} node
+ */
 function offByOneCost(node) {
   const { parent } = node;
   if (!parent || isTarget(node) || node.kind === "number") return undefined;
@@ -85,7 +88,10 @@ export function* offByOne(outline) {
   }
 }
 
-/** `a + b` for `a`, `-a` for `a`, and `a++` for `++a`. @type {Rule} */
+/**
+ * `a + b` for `a`, `-a` for `a`, and `a++` for `++a`.
+ * @type {Rule}
+ */
 export function* lessArithmetic(outline) {
   for (const node of outline.ofKind("binary")) {
     if (!isBinary(node, /^[-+*/%]+$/)) continue;

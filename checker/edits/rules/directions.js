@@ -47,7 +47,9 @@ const withItems = (list, items) =>
  */
 function* withBounds(outline, oldLength, changes) {
   yield edit(COST.occasional, ...changes);
-  const heads = outline.ofKind("loop").flatMap((loop) => loop.children.filter((part) => !bodiesOf(loop).includes(part)));
+  const heads = outline
+    .ofKind("loop")
+    .flatMap((loop) => loop.children.filter((part) => !bodiesOf(loop).includes(part)));
   for (const bound of heads.flatMap((part) => part.descendants())) {
     if (bound.text === String(oldLength)) yield edit(COST.occasional, ...changes, replace(bound, String(MOVES.length)));
   }

@@ -54,7 +54,10 @@ function pushOfOther(push, cell) {
   return [applyChanges(push.code.slice(0, push.to), changes).slice(push.from)];
 }
 
-/** A neighbour is marked, and its own neighbours are never looked at. @type {Rule} */
+/**
+ * A neighbour is marked, and its own neighbours are never looked at.
+ * @type {Rule}
+ */
 export function* missingPush(outline) {
   const { dialect, variables, root } = outline;
   for (const loop of whileLoops(outline)) {
@@ -71,7 +74,10 @@ export function* missingPush(outline) {
   }
 }
 
-/** In C++, looking at the next item does not take it out. @type {Rule} */
+/**
+ * In C++, looking at the next item does not take it out.
+ * @type {Rule}
+ */
 export function* missingPop(outline) {
   for (const look of outline.callsOf(/^(top|front|back)$/)) {
     const frontier = receiverOf(look)?.text;

@@ -12,16 +12,28 @@ const { classic, common, occasional, rare, remote } = COST;
 /** A variable that is mentioned within so many characters is on the writer's mind. */
 const NEARBY = 250;
 
-/** The statement, or the head of a loop or a function, that a node is in. @param {CodeNode} node */
+/**
+ * The statement, or the head of a loop or a function, that a node is in.
+ * @param {CodeNode} node
+ */
 const clauseOf = (node) => node.enclosing("statement", "declaration", "parameters", "loop", "comprehension");
 
-/** Whether one is computed from the other, as `nx` from `x` or `root` from `a`. @param {Variable} one @param {Variable} other */
+/**
+ * Whether one is computed from the other, as `nx` from `x` or `root` from `a`.
+ * @param {Variable} one
+ * @param {Variable} other
+ */
 const derives = (one, other) =>
   other.mentions.some((mention) => !mention.defines && one.definition.enclosing("assign")?.contains(mention));
 
-/** Whether they are made side by side, as `x` and `y` or `i` and `j` are. @param {Variable} one @param {Variable} other */
+/**
+ * Whether they are made side by side, as `x` and `y` or `i` and `j` are.
+ * @param {Variable} one
+ * @param {Variable} other
+ */
 function arePartners(one, other) {
-  const [first, second] = [clauseOf(one.definition), clauseOf(other.definition)];
+  const first = clauseOf(one.definition);
+  const second = clauseOf(other.definition);
   if (!first || !second) return false;
   if (first === second) return true;
   if (first.kind === "loop" || first.parent?.kind === "loop") {
@@ -31,10 +43,17 @@ function arePartners(one, other) {
   return siblings.includes(second) && Math.abs(siblings.indexOf(first) - siblings.indexOf(second)) === 1;
 }
 
-/** @param {CodeNode} place @param {Variable} variable */
+/**
+ * @param {CodeNode} place
+ * @param {Variable} variable
+ */
 export const isNearby = (place, { mentions }) => mentions.some(({ from }) => Math.abs(from - place.from) < NEARBY);
 
-/** @param {CodeNode} place @param {Variable} written @param {Variable} other */
+/**
+ * @param {CodeNode} place
+ * @param {Variable} written
+ * @param {Variable} other
+ */
 function confusionCost(place, written, other) {
   // The variable that was meant is often left with no use at all.
   if (other.mentions.length === 1 && other.name !== "_") return common;
@@ -59,7 +78,10 @@ export function* otherVariable({ nodes, variables, dialect }) {
   }
 }
 
-/** A name that is defined nowhere, in a language that finds out only when it is run. @type {Rule} */
+/**
+ * A name that is defined nowhere, in a language that finds out only when it is run.
+ * @type {Rule}
+ */
 export function* misspeltName(outline, { nearLine }) {
   const { variables, source } = outline;
   const lineStart = source.split("\n", (nearLine ?? 1) - 1).join("\n").length;
@@ -73,7 +95,10 @@ export function* misspeltName(outline, { nearLine }) {
   }
 }
 
-/** Row and column together: `[x][y]` for `[nx][ny]`, or `(x, y)` for `(nx, ny)`. @type {Rule} */
+/**
+ * Row and column together: `[x][y]` for `[nx][ny]`, or `(x, y)` for `(nx, ny)`.
+ * @type {Rule}
+ */
 export function* otherCell(outline) {
   const pairs = outline.nodes.flatMap((node) => {
     if (node.kind === "index") return subscripts(node).indices.length === 2 ? [subscripts(node).indices] : [];
@@ -93,14 +118,22 @@ export function* otherCell(outline) {
   }
 }
 
-/** Whether all the variables in an expression can be used at another place. @param {Outline} outline @param {CodeNode} expression @param {CodeNode} place */
+/**
+ * Whether all the variables in an expression can be used at another place.
+ * @param {Outline} outline
+ * @param {CodeNode} expression
+ * @param {CodeNode} place
+ */
 export const isKnownAt = ({ variables }, expression, place) =>
   expression.descendants().every((node) => {
     const variable = variables.of(node);
     return !variable || variables.visibleAt(place, variable.shape).includes(variable);
   });
 
-/** A variable for a number that only suits the examples, and a number or an element for a variable. @type {Rule} */
+/**
+ * A variable for a number that only suits the examples, and a number or an element for a variable.
+ * @type {Rule}
+ */
 export function* otherValue(outline) {
   const { variables } = outline;
   for (const node of outline.ofKind("number", "boolean")) {
@@ -128,7 +161,10 @@ export function* otherValue(outline) {
   }
 }
 
-/** `e.from` for `e.to`, `min` for `max`, and `pop` for `shift`. @type {Rule} */
+/**
+ * `e.from` for `e.to`, `min` for `max`, and `pop` for `shift`.
+ * @type {Rule}
+ */
 export function* otherMember(outline) {
   const fields = outline.ofKind("member").filter((member) => !isHead(member) || member.parent?.kind !== "call");
   /** @param {CodeNode} member */

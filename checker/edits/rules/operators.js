@@ -6,7 +6,10 @@ import { argumentsOf, COMPARISON, isBinary, subscripts } from "../shapes.js";
 
 const { classic, common, occasional, rare } = COST;
 
-/** For each operator, what may have been meant. @type {Record<string, Record<string, number>>} */
+/**
+ * For each operator, what may have been meant.
+ * @type {Record<string, Record<string, number>>}
+ */
 const MEANT = {
   "<": { "<=": classic, ">": common, "!=": common, ">=": occasional, "==": rare },
   "<=": { "<": classic, ">=": common, ">": common, "!=": occasional, "==": rare },
@@ -61,7 +64,10 @@ export function* otherOperator(outline) {
   }
 }
 
-/** `a + b * c` for `(a + b) * c`, and the reverse. @type {Rule} */
+/**
+ * `a + b * c` for `(a + b) * c`, and the reverse.
+ * @type {Rule}
+ */
 export function* otherGrouping(outline) {
   for (const node of outline.ofKind("binary")) {
     const [left, right] = node.children;
@@ -110,7 +116,10 @@ export function* otherOrder(outline) {
   }
 }
 
-/** Two numbers run together in a key, so that 1 and 11 meet 11 and 1. @type {Rule} */
+/**
+ * Two numbers run together in a key, so that 1 and 11 meet 11 and 1.
+ * @type {Rule}
+ */
 export function* missingSeparator(outline) {
   for (const { children } of outline.ofKind("string")) {
     for (const [at, part] of children.entries()) {

@@ -23,7 +23,9 @@ export function* needlessStatement(outline) {
 
 /**
  * The first or the last statement of each body of a statement, and so on inwards.
- * @param {CodeNode | undefined} statement @param {0 | -1} end @returns {CodeNode[]}
+ * @param {CodeNode | undefined} statement
+ * @param {0 | -1} end
+ * @returns {CodeNode[]}
  */
 const endsOf = (statement, end) =>
   (statement ? bodiesOf(statement) : []).flatMap((body) => {
@@ -56,7 +58,8 @@ export function* misplacedStatement(outline) {
     if (!isSimple) continue;
     for (let distance = 1; distance <= REACH; distance++) {
       const cost = occasional + (distance - 1) / 2;
-      const [earlier, later] = [siblings[at - distance], siblings[at + distance]];
+      const earlier = siblings[at - distance];
+      const later = siblings[at + distance];
       if (later) yield move(cost, addAfter, later);
       if (earlier && distance > 1) yield move(cost, addBefore, earlier);
       for (const anchor of endsOf(later, 0)) yield move(cost, addBefore, anchor);

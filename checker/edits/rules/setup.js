@@ -7,7 +7,10 @@ import { addAfter, addBefore } from "../layout.js";
 import { calledName, expressionOf, isBinary, isTarget, PUSH, statementsOf } from "../shapes.js";
 import { parametersOf } from "../variables.js";
 
-/** A field or a global that was meant to hold `height`, `land` or its side. @type {Rule} */
+/**
+ * A field or a global that was meant to hold `height`, `land` or its side.
+ * @type {Rule}
+ */
 export function* missingAssignment(outline) {
   const { dialect, variables, solution } = outline;
   const [first] = solution ? statementsOf(solution.last) : [];
@@ -25,7 +28,10 @@ export function* missingAssignment(outline) {
   }
 }
 
-/** A union-find whose entries do not start as their own roots. @type {Rule} */
+/**
+ * A union-find whose entries do not start as their own roots.
+ * @type {Rule}
+ */
 export function* missingRootsAtStart(outline) {
   const comparisons = outline.ofKind("binary").filter((node) => isBinary(node, /^[!=]==?$/));
   const lists = comparisons.flatMap(({ children }) => {
@@ -39,7 +45,10 @@ export function* missingRootsAtStart(outline) {
   }
 }
 
-/** A border that is kept from one of its ends, and not from the other. @type {Rule} */
+/**
+ * A border that is kept from one of its ends, and not from the other.
+ * @type {Rule}
+ */
 export function* missingReverse(outline) {
   const { variables } = outline;
   for (const statement of outline.ofKind("statement")) {

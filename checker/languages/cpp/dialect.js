@@ -7,7 +7,10 @@ import { argumentsOf, calledName } from "../../edits/shapes.js";
 import { markDefined } from "../../edits/tree.js";
 import { CPP_TRAPS } from "./traps.js";
 
-/** Marks the name inside `&a`, `a[3]`, `a = 0` or `[a, b]`. @param {CodeNode | undefined} declarator */
+/**
+ * Marks the name inside `&a`, `a[3]`, `a = 0` or `[a, b]`.
+ * @param {CodeNode | undefined} declarator
+ */
 function markDeclared(declarator) {
   if (declarator?.kind === "property") declarator.kind = "name";
   if (declarator?.lezerName.endsWith("Declarator") && declarator.kind !== "list") markDeclared(declarator.children[0]);
@@ -16,7 +19,8 @@ function markDeclared(declarator) {
 
 /**
  * Inside a function, `vector<int> parent(n * n);` makes a variable, but it reads as the declaration of a function.
- * @param {CodeNode} declarator @param {Parameters<Grammar["reshape"]>[1]} read
+ * @param {CodeNode} declarator
+ * @param {Parameters<Grammar["reshape"]>[1]} read
  */
 function rereadAsCall(declarator, read) {
   const [call] = read(`${"int _ =".padEnd(declarator.from)}${declarator.text};`)

@@ -14,7 +14,11 @@ const CHOSEN = "terrain_ladders_edit";
  * @typedef {{ node: CodeNode, gap?: number }} Site
  */
 
-/** @param {CodeNode} node @param {Change} change @returns {CodeNode} */
+/**
+ * @param {CodeNode} node
+ * @param {Change} change
+ * @returns {CodeNode}
+ */
 function innermost(node, change) {
   const child = node.children.find((each) => each.contains(change));
   return child ? innermost(child, change) : node;
@@ -24,7 +28,10 @@ function innermost(node, change) {
 const isSwitchableStatement = (node) =>
   isStatementKind(node) && node.kind !== "declaration" && node.enclosing("function") !== undefined;
 
-/** A test, a loop's step, or the value that a variable starts with, unless the compiler must know it. @param {CodeNode} node */
+/**
+ * A test, a loop's step, or the value that a variable starts with, unless the compiler must know it.
+ * @param {CodeNode} node
+ */
 function isSwitchableExpression(node) {
   const { parent } = node;
   if (!parent || isStatementKind(node) || ["list", "function", "type"].includes(node.kind)) return false;
@@ -36,7 +43,11 @@ function isSwitchableExpression(node) {
   return !isConstant && !/\bconstexpr\b/.test(owner.parent?.text ?? "");
 }
 
-/** @param {CodeNode} root @param {Change} change @returns {Site | undefined} */
+/**
+ * @param {CodeNode} root
+ * @param {Change} change
+ * @returns {Site | undefined}
+ */
 function siteOf(root, change) {
   let node = innermost(root, change);
   if (change.from === change.to && /^\n|\n$/.test(change.insert)) {
@@ -51,10 +62,17 @@ function siteOf(root, change) {
   return unit && { node: unit };
 }
 
-/** @param {Site} outer @param {Site} inner */
+/**
+ * @param {Site} outer
+ * @param {Site} inner
+ */
 const covers = (outer, inner) => outer.gap === undefined && outer.node.contains(inner.node);
 
-/** The text that an edit puts at each of its sites. Undefined if it has to be compiled alone. @param {CodeNode} root @param {Edit} edit */
+/**
+ * The text that an edit puts at each of its sites. Undefined if it has to be compiled alone.
+ * @param {CodeNode} root
+ * @param {Edit} edit
+ */
 export function variantsOf(root, { changes }) {
   const sites = changes.map((change) => siteOf(root, change)).filter((site) => site !== undefined);
   if (sites.length < changes.length) return undefined;
@@ -73,16 +91,26 @@ export function variantsOf(root, { changes }) {
 
 /** @typedef {Site & { text: string, number: number }} Variant */
 
-/** What follows is said to be in a file of this name, so that a compiler's error names the edit. @param {string} name */
+/**
+ * What follows is said to be in a file of this name, so that a compiler's error names the edit.
+ * @param {string} name
+ */
 const inFile = (name) => `\n#line 1 "${name}"\n`;
 
-/** @param {CodeNode} root @param {Variant[]} variants */
+/**
+ * @param {CodeNode} root
+ * @param {Variant[]} variants
+ */
 export function schemaOf(root, variants) {
   /** @type {Map<CodeNode, Variant[]>} */
   const byNode = new Map();
   for (const variant of variants) byNode.set(variant.node, [...(byNode.get(variant.node) ?? []), variant]);
 
-  /** @param {CodeNode} node @param {number | undefined} gap @param {(test: string, text: string) => string} branch */
+  /**
+   * @param {CodeNode} node
+   * @param {number | undefined} gap
+   * @param {(test: string, text: string) => string} branch
+   */
   function branches(node, gap, branch) {
     const here = (byNode.get(node) ?? []).filter((variant) => variant.gap === gap);
     const texts = here.map(({ number, text }) => inFile(`edit-${number}`) + branch(`${CHOSEN} == ${number}`, text));
@@ -90,7 +118,10 @@ export function schemaOf(root, variants) {
     return here.length > 0 ? texts.join("") + inFile(`edit-${here.map(({ number }) => number).join("-")}`) : "";
   }
 
-  /** @param {CodeNode} node @returns {string} */
+  /**
+   * @param {CodeNode} node
+   * @returns {string}
+   */
   function render(node) {
     /** @param {number} gap */
     const added = (gap) => branches(node, gap, (test, text) => `if (${test}) { ${text}\n}`);
@@ -108,7 +139,10 @@ export function schemaOf(root, variants) {
   return render(root);
 }
 
-/** The edits that a line of a compiler's output blames. @param {string} line */
+/**
+ * The edits that a line of a compiler's output blames.
+ * @param {string} line
+ */
 export function blamedEdits(line) {
   const [, numbers] = line.match(/^edit-([\d-]+):\d+.*(error|required from|requested here)/) ?? [];
   return numbers?.split("-").map(Number) ?? [];

@@ -20,7 +20,10 @@ const MAX_COMPILES = 6;
 /** The unedited program counts as endless after so many times a grid's steps. */
 const BASELINE_CEILING = 100;
 const UNEDITED = -1;
-/** By exit status. @type {Record<number, Screening>} */
+/**
+ * By exit status.
+ * @type {Record<number, Screening>}
+ */
 const SCREENINGS = { 71: "survived", 73: "undecided" };
 
 /** Without optimisation, a missing `return` often goes unnoticed, so it is made to stop the program. */
@@ -33,7 +36,10 @@ class CppScreen {
   #endsAt;
   #spareSteps = 0;
 
-  /** @param {ScreenRequest} request @param {Machine} machine */
+  /**
+   * @param {ScreenRequest} request
+   * @param {Machine} machine
+   */
   constructor(request, machine) {
     this.#request = request;
     this.#machine = machine;
@@ -79,7 +85,8 @@ class CppScreen {
 
   /**
    * Gives the numbers of the edits that do not compile, or undefined if the schema cannot be made to.
-   * @param {Parameters<typeof schemaOf>[0]} root @param {Parameters<typeof schemaOf>[1]} variants
+   * @param {Parameters<typeof schemaOf>[0]} root
+   * @param {Parameters<typeof schemaOf>[1]} variants
    */
   async #compileSchema(root, variants) {
     /** @type {Set<number>} */
@@ -100,13 +107,19 @@ class CppScreen {
     return undefined;
   }
 
-  /** @param {Edit} edit @returns {Promise<Screening>} */
+  /**
+   * @param {Edit} edit
+   * @returns {Promise<Screening>}
+   */
   async #screenAlone({ changes }) {
     const { status } = await this.#compile("alone", applyChanges(this.#fitted.text, changes));
     return status === 0 ? this.#screen("alone", UNEDITED) : "failed";
   }
 
-  /** @param {string} name @param {string} text */
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
   async #compile(name, text) {
     const machine = this.#machine;
     machine.write(`${name}.cpp`, wholeFile(this.#fitted, text));
@@ -118,7 +131,11 @@ class CppScreen {
     return machine.exec(command, { env: { LC_ALL: "C" }, limitMs: this.#msLeft });
   }
 
-  /** @param {string} name @param {number} number @returns {Promise<Screening>} */
+  /**
+   * @param {string} name
+   * @param {number} number
+   * @returns {Promise<Screening>}
+   */
   async #screen(name, number) {
     for (const grid of this.#request.grids) {
       const { status } = await this.#call(name, number, grid, grid.steps + this.#spareSteps);
@@ -128,7 +145,12 @@ class CppScreen {
     return "survived";
   }
 
-  /** @param {string} name @param {number} number @param {ScreenGrid} grid @param {number} steps */
+  /**
+   * @param {string} name
+   * @param {number} number
+   * @param {ScreenGrid} grid
+   * @param {number} steps
+   */
   #call(name, number, { land, height, expected }, steps) {
     return this.#machine.exec([this.#machine.path(name)], {
       input: [land.length, height, expected, land.flat().join(" ")].join(" "),
@@ -138,7 +160,11 @@ class CppScreen {
   }
 }
 
-/** The harness's headers come last, so that they take no name from the program. @param {ReturnType<typeof readCpp>} fitted @param {string} text */
+/**
+ * The harness's headers come last, so that they take no name from the program.
+ * @param {ReturnType<typeof readCpp>} fitted
+ * @param {string} text
+ */
 const wholeFile = ({ wantsEveryHeader, macros, globals }, text) => `${headersOf(wantsEveryHeader)}
 bool terrain_ladders_step();
 int terrain_ladders_chosen();
@@ -156,5 +182,10 @@ void operator delete(void* memory) noexcept { std::free(memory); }
 int main() { return terrain_ladders_screen::run(terrain_ladders_call); }
 `;
 
-/** @param {string} _ @param {ScreenRequest} request @param {Machine} machine @param {(screening: Screening) => void} emit */
+/**
+ * @param {string} _
+ * @param {ScreenRequest} request
+ * @param {Machine} machine
+ * @param {(screening: Screening) => void} emit
+ */
 export const screenCpp = (_, request, machine, emit) => new CppScreen(request, machine).run(emit);

@@ -8,7 +8,10 @@ import { argumentsOf, asOperand, calledName, receiverOf } from "../../edits/shap
 
 const { classic, common, occasional } = COST;
 
-/** A `priority_queue` gives its largest first, and `sort` uses a comparison only if it is given one. @type {Rule} */
+/**
+ * A `priority_queue` gives its largest first, and `sort` uses a comparison only if it is given one.
+ * @type {Rule}
+ */
 function* wrongOrder(outline) {
   for (const type of outline.nodes.filter(({ lezerName }) => lezerName === "TemplateType")) {
     const [name, { children: parameters }] = type.children;
@@ -32,7 +35,10 @@ function* wrongOrder(outline) {
   }
 }
 
-/** A container that is passed by value is a copy, and what is written to it is lost. @type {Rule} */
+/**
+ * A container that is passed by value is a copy, and what is written to it is lost.
+ * @type {Rule}
+ */
 function* lostWrites(outline) {
   for (const { definition, shape, mentions } of outline.variables.all) {
     const owner = definition.parent;
@@ -51,7 +57,10 @@ function* lostWrites(outline) {
   }
 }
 
-/** A variable that starts as whatever was there, overflows its type, or hides another. @type {Rule} */
+/**
+ * A variable that starts as whatever was there, overflows its type, or hides another.
+ * @type {Rule}
+ */
 function* wrongDeclaration(outline) {
   for (const declaration of outline.ofKind("declaration")) {
     const narrow = /\b(unsigned char|unsigned short|unsigned int|unsigned|short|char|size_t|bool|float)\b/g;
@@ -73,7 +82,10 @@ function* wrongDeclaration(outline) {
   }
 }
 
-/** A map of the cheapest borders that keeps the last one or the first, or starts each at 0. @type {Rule} */
+/**
+ * A map of the cheapest borders that keeps the last one or the first, or starts each at 0.
+ * @type {Rule}
+ */
 function* overwrittenCost(outline) {
   if (!/\b(unordered_)?map\s*</.test(outline.root.code)) return;
   for (const node of outline.ofKind("assign")) {

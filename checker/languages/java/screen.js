@@ -16,13 +16,19 @@ import { compile, JVM_OPTIONS } from "./compiler.js";
 import { JAVA_DIALECT } from "./dialect.js";
 import { fitJava } from "./fit.js";
 
-/** Leaves only what is safe in a Java string, and has no other meaning to the harness. @param {string} text */
+/**
+ * Leaves only what is safe in a Java string, and has no other meaning to the harness.
+ * @param {string} text
+ */
 const encoded = (text) =>
   text.replace(/[^ -~]|["%+\\`~]/gu, (character) =>
     [...new TextEncoder().encode(character)].map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""),
   );
 
-/** The program and its edits as the harness takes them. @param {{ program: string, edits: Edit[] }} counted */
+/**
+ * The program and its edits as the harness takes them.
+ * @param {{ program: string, edits: Edit[] }} counted
+ */
 function packed({ program, edits }) {
   const { text, types } = fitJava(program);
   const texts = refitted(program, text, edits).map(({ changes }) =>
@@ -34,7 +40,12 @@ function packed({ program, edits }) {
   return { types, program: encoded(text), edits: texts };
 }
 
-/** @param {string} _ @param {ScreenRequest} request @param {Machine} machine @param {(screening: Screening) => void} emit */
+/**
+ * @param {string} _
+ * @param {ScreenRequest} request
+ * @param {Machine} machine
+ * @param {(screening: Screening) => void} emit
+ */
 export async function screenJava(_, request, machine, emit) {
   const { grids, budgetMs, limitMs } = request;
   const began = performance.now();
@@ -64,10 +75,16 @@ export async function screenJava(_, request, machine, emit) {
   return last === "survived" || child.killed || undefined;
 }
 
-/** The edits that a round trip's file holds, as it has them. @param {Outline} outline */
+/**
+ * The edits that a round trip's file holds, as it has them.
+ * @param {Outline} outline
+ */
 const packedTripEdits = (outline) => packed(withStepCounts(outline, tripEdits(outline)));
 
-/** A string constant may have 65,535 bytes. @param {string} text */
+/**
+ * A string constant may have 65,535 bytes.
+ * @param {string} text
+ */
 const literal = (text) =>
   `String.join("",\n${(text.match(/.{1,200}/g) ?? [""]).map((part) => `"${part}"`).join(",\n")})`;
 

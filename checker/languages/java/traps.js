@@ -7,7 +7,10 @@ import { argumentsOf, asOperand, calledName, isBinary, receiverOf } from "../../
 
 const { classic, common, occasional } = COST;
 
-/** `==` on two `Integer`s asks whether they are one object, which equal numbers above 127 are not. @type {Rule} */
+/**
+ * `==` on two `Integer`s asks whether they are one object, which equal numbers above 127 are not.
+ * @type {Rule}
+ */
 function* boxedComparison(outline) {
   if (!/\b(Integer|Long|String)\b(?!\.)/.test(outline.root.code)) return;
   for (const node of outline.ofKind("binary").filter((each) => isBinary(each, /^[!=]=$/))) {
@@ -18,7 +21,10 @@ function* boxedComparison(outline) {
   }
 }
 
-/** A queue that is not ordered, and a sorted set that drops ladders of equal cost. @type {Rule} */
+/**
+ * A queue that is not ordered, and a sorted set that drops ladders of equal cost.
+ * @type {Rule}
+ */
 function* wrongCollection(outline) {
   for (const call of outline.callsOf(/^(LinkedList|ArrayDeque|PriorityQueue)\b/)) {
     const [type] = call.children;
@@ -35,7 +41,10 @@ function* wrongCollection(outline) {
   }
 }
 
-/** A map of the cheapest borders that keeps the last one, or the first. @type {Rule} */
+/**
+ * A map of the cheapest borders that keeps the last one, or the first.
+ * @type {Rule}
+ */
 function* overwrittenCost(outline) {
   for (const call of outline.callsOf(/^put(IfAbsent)?$/)) {
     const [key, value] = argumentsOf(call);
@@ -55,7 +64,10 @@ function* overwrittenCost(outline) {
   }
 }
 
-/** A number that overflows its type, and a local variable that hides a field. @type {Rule} */
+/**
+ * A number that overflows its type, and a local variable that hides a field.
+ * @type {Rule}
+ */
 function* wrongDeclaration(outline) {
   for (const declaration of outline.ofKind("declaration")) {
     const type = declaration.children.find(({ kind }) => kind === "type");
@@ -71,7 +83,10 @@ function* wrongDeclaration(outline) {
   for (const call of outline.callsOf(/^reverseOrder$/)) yield edit(classic, replace(call, "Comparator.naturalOrder()"));
 }
 
-/** `cost = cost` in a constructor sets the parameter, and leaves the field at 0. @type {Rule} */
+/**
+ * `cost = cost` in a constructor sets the parameter, and leaves the field at 0.
+ * @type {Rule}
+ */
 function* missingThis(outline) {
   for (const { children } of outline.ofKind("assign")) {
     if (children[0].text === children[1].text) yield edit(classic, insertAt(children[0].from, "this."));

@@ -2,11 +2,23 @@
 
 /** @import { Dialect } from "../../edits/dialect.js" */
 /** @import { CodeNode, Grammar } from "../../edits/tree.js" */
+import { escapeRegExp } from "es-toolkit";
 import { BRACED } from "../../edits/dialect.js";
 import { calledName } from "../../edits/shapes.js";
 import { joinChildren } from "../../edits/tree.js";
 import { blockScopeOf } from "../../edits/variables.js";
 import { JAVASCRIPT_TRAPS } from "./traps.js";
+
+/**
+ * Whether the program has a declaration or a parameter of this name. The tree is not whole yet, so the text is asked.
+ * @param {CodeNode} name
+ */
+function isDeclared({ text, code }) {
+  const word = escapeRegExp(text);
+  const declaration = new RegExp(`\\b(let|var|const)\\b[^;]*?\\b${word}\\b`);
+  const parameter = new RegExp(`[(,]\\s*${word}\\b[^()]*\\)\\s*(=>|\\{)`);
+  return declaration.test(code) || parameter.test(code);
+}
 
 /** @type {Grammar["reshape"]} */
 function reshape(node) {
@@ -20,10 +32,7 @@ function reshape(node) {
   else if (lezerName === "AssignmentExpression" && children[0]) {
     // `[a, b] = [b, a]` declares nothing, but `total = 0` with no declaration anywhere makes a global.
     for (const part of children[0].descendants()) part.defines = false;
-    const declaration = new RegExp(
-      `\\b(let|var|const)\\b[^;]*?\\b${children[0].text.replace(/\W/g, "")}\\b|[(,]\\s*${children[0].text.replace(/\W/g, "")}\\b[^()]*\\)\\s*(=>|\\{)`,
-    );
-    children[0].defines = children[0].kind === "name" && !declaration.test(node.code);
+    children[0].defines = children[0].kind === "name" && !isDeclared(children[0]);
   }
 }
 

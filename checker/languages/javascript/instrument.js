@@ -17,7 +17,11 @@ const isStep = (/** @type {AnyNode} */ node) =>
   /^(Expression|Return|If|Switch|Throw|Break|Continue)Statement$|^VariableDeclaration$/.test(node.type);
 const lineOf = (/** @type {AnyNode} */ node) => node.loc?.start.line;
 
-/** The names that a pattern binds. @param {AnyNode | null | undefined} node @returns {string[]} */
+/**
+ * The names that a pattern binds.
+ * @param {AnyNode | null | undefined} node
+ * @returns {string[]}
+ */
 function bound(node) {
   switch (node?.type) {
     case "Identifier":
@@ -35,7 +39,10 @@ function bound(node) {
   }
 }
 
-/** The variables of each scope. One that is assigned and never declared is a global. @param {AnyNode} tree */
+/**
+ * The variables of each scope. One that is assigned and never declared is a global.
+ * @param {AnyNode} tree
+ */
 function scopesIn(tree) {
   /** @type {Map<AnyNode, string[]>} */
   const scopes = new Map();
@@ -79,7 +86,8 @@ export function instrument(code, counts = false) {
     text.prependRight(node.start, before).appendLeft(node.end, after);
 
   fullAncestor(tree, (node, _, path) => {
-    const [parent, owner] = [path[path.length - 2], path.findLast(isFunction)];
+    const parent = path[path.length - 2];
+    const owner = path.findLast(isFunction);
     // Generators and async functions do not return in the order of their calls.
     if (!owner || ("params" in owner && (owner.generator || owner.async))) return;
     if (node === owner) {

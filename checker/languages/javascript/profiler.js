@@ -6,9 +6,15 @@ import { JavaScriptProgram } from "./harness.js";
 import { instrument, TRACER } from "./instrument.js";
 
 class Profiler {
-  /** Why it was stopped, if it was. @type {SampleEnding | undefined} */
+  /**
+   * Why it was stopped, if it was.
+   * @type {SampleEnding | undefined}
+   */
   stopped;
-  /** By line. Line 0 takes the time outside the program. @type {{ line: number, runs: number, ms: number }[]} */
+  /**
+   * By line. Line 0 takes the time outside the program.
+   * @type {{ line: number, runs: number, ms: number }[]}
+   */
   work = [{ line: 0, runs: 0, ms: 0 }];
   #running = this.work[0];
   /** @type {typeof this.work} */

@@ -8,7 +8,10 @@ import { JavaScriptProgram } from "./harness.js";
 const BASELINE_CEILING = 100;
 const OUT_OF_STEPS = new Error("out of steps");
 
-/** @param {ScreenRequest} request @param {(screening: Screening) => void} emit */
+/**
+ * @param {ScreenRequest} request
+ * @param {(screening: Screening) => void} emit
+ */
 export function screenJavaScript({ program, edits, grids, budgetMs }, emit) {
   const endsAt = performance.now() + budgetMs;
   let stepsLeft = 0;
@@ -16,7 +19,12 @@ export function screenJavaScript({ program, edits, grids, budgetMs }, emit) {
     if (--stepsLeft < 0) throw OUT_OF_STEPS;
   };
 
-  /** @param {string} source @param {ScreenGrid[]} tests @param {number} spareSteps @returns {Screening} */
+  /**
+   * @param {string} source
+   * @param {ScreenGrid[]} tests
+   * @param {number} spareSteps
+   * @returns {Screening}
+   */
   function screen(source, tests, spareSteps) {
     const edited = new JavaScriptProgram(source, { names: { terrainLaddersStep } });
     for (const { land, height, expected, steps } of tests) {

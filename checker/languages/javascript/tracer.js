@@ -9,14 +9,27 @@ import { instrument, TRACER } from "./instrument.js";
 
 /** @typedef {{ line: number, getters: Record<string, () => unknown> }} Place */
 
-/** @param {unknown} value @returns {value is ArrayLike<unknown> & Iterable<unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown> & Iterable<unknown>}
+ */
 const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 const isOversize = (/** @type {unknown} */ value) => isArray(value) && value.length >= TRACE_LIMITS.oversize;
 
-/** A value as plain data, within a budget. @param {unknown} whole @param {number} side */
+/**
+ * A value as plain data, within a budget.
+ * @param {unknown} whole
+ * @param {number} side
+ */
 function copyOf(whole, side) {
-  let [left, cut] = [TRACE_LIMITS.itemsPerCell * side * side, false];
-  /** @template T, U @param {Iterable<T>} items @param {number} most @param {(item: T) => U} copy */
+  let left = TRACE_LIMITS.itemsPerCell * side * side;
+  let cut = false;
+  /**
+   * @template T, U
+   * @param {Iterable<T>} items
+   * @param {number} most
+   * @param {(item: T) => U} copy
+   */
   const some = (items, most, copy) => {
     const copies = [];
     for (const item of items) {
@@ -28,7 +41,12 @@ function copyOf(whole, side) {
     }
     return copies;
   };
-  /** @param {any} value @param {number} depth @param {number} [most] @returns {Value} */
+  /**
+   * @param {any} value
+   * @param {number} depth
+   * @param {number} [most]
+   * @returns {Value}
+   */
   const copy = (value, depth, most = 8 * side * side) => {
     if (value === null || value === undefined) return null;
     if (typeof value === "boolean") return value;
@@ -49,7 +67,12 @@ function copyOf(whole, side) {
   return { value, cut };
 }
 
-/** An object of the program's own class, such as a heap, is shown as its fields. @param {string} name @param {any} value @returns {[string, unknown][]} */
+/**
+ * An object of the program's own class, such as a heap, is shown as its fields.
+ * @param {string} name
+ * @param {any} value
+ * @returns {[string, unknown][]}
+ */
 function fieldsOf(name, value) {
   const isOwn = Object.prototype.toString.call(value) === "[object Object]" && value.constructor !== Object;
   if (!isOwn || !Object.values(value).some(isArray)) return [[name, value]];
@@ -61,7 +84,10 @@ const PRINTERS = ["log", "info", "debug", "warn", "error", "dir", "table", "grou
 
 class Tracer {
   #recording = new Recording();
-  /** Where each call that is under way has got to. @type {(Place | undefined)[]} */
+  /**
+   * Where each call that is under way has got to.
+   * @type {(Place | undefined)[]}
+   */
   #calls = [];
   /** Whether the latest step is still running. */
   #open = false;
@@ -155,7 +181,12 @@ class Tracer {
   }
 }
 
-/** @param {string} source @param {number[][]} land @param {number} height @param {number} limitMs */
+/**
+ * @param {string} source
+ * @param {number[][]} land
+ * @param {number} height
+ * @param {number} limitMs
+ */
 export function traceJavaScript(source, land, height, limitMs) {
   const tracer = new Tracer(land.length, limitMs);
   const names = { [TRACER]: tracer, console: tracer.console };

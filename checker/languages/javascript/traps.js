@@ -7,7 +7,10 @@ import { argumentsOf, asOperand, calledName, isBinary, isHead, isTarget, receive
 
 const { classic, common, occasional, rare } = COST;
 
-/** `sort()` compares as text, and a comparator that gives true or false does not sort. @type {Rule} */
+/**
+ * `sort()` compares as text, and a comparator that gives true or false does not sort.
+ * @type {Rule}
+ */
 function* wrongSort(outline) {
   for (const call of outline.callsOf(/^(sort|toSorted)$/)) {
     const [callee, comparator] = call.children;
@@ -22,7 +25,10 @@ function* wrongSort(outline) {
   }
 }
 
-/** `Array(n).fill([])` is one row, n times, and `map` passes over the holes of `Array(n)`. @type {Rule} */
+/**
+ * `Array(n).fill([])` is one row, n times, and `map` passes over the holes of `Array(n)`.
+ * @type {Rule}
+ */
 function* sharedRows(outline) {
   for (const call of outline.callsOf(/^(fill|map)$/)) {
     const array = receiverOf(call);
@@ -44,7 +50,10 @@ function* sharedRows(outline) {
   }
 }
 
-/** Division gives fractions, and keys and the parts of a split text are strings. @type {Rule} */
+/**
+ * Division gives fractions, and keys and the parts of a split text are strings.
+ * @type {Rule}
+ */
 function* wrongType(outline) {
   for (const node of outline.ofKind("binary").filter((each) => isBinary(each, /^\/$/))) {
     yield edit(classic, replace(node, `Math.floor(${node.text})`));
@@ -65,7 +74,10 @@ function* wrongType(outline) {
   }
 }
 
-/** Zero is false, so a label or a cost of 0 is taken for none. @type {Rule} */
+/**
+ * Zero is false, so a label or a cost of 0 is taken for none.
+ * @type {Rule}
+ */
 function* falsyZero(outline) {
   for (const node of outline.ofKind("binary")) {
     if (isBinary(node, /^\|\|$/) && node.parent?.kind !== "group") yield edit(common, replace(node.operator, "??"));
@@ -76,7 +88,10 @@ function* falsyZero(outline) {
   }
 }
 
-/** A variable that is never declared is shared by every call, and a constant cannot change. @type {Rule} */
+/**
+ * A variable that is never declared is shared by every call, and a constant cannot change.
+ * @type {Rule}
+ */
 function* wrongDeclaration(outline) {
   for (const node of outline.ofKind("assign")) {
     const isFirst = node.parent?.kind === "statement" || node.parent?.children[0] === node;
@@ -102,7 +117,10 @@ function* wrongDeclaration(outline) {
   }
 }
 
-/** A map of the cheapest borders that keeps the last one, or the first. @type {Rule} */
+/**
+ * A map of the cheapest borders that keeps the last one, or the first.
+ * @type {Rule}
+ */
 function* overwrittenCost(outline) {
   for (const call of outline.callsOf(/^set$/)) {
     const [key, value] = argumentsOf(call);

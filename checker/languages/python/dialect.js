@@ -42,7 +42,10 @@ function reshape(node) {
   else if (lezerName === "ImportStatement" || lezerName === "ScopeStatement") node.adopt([]);
 }
 
-/** @param {CodeNode} definition @returns {CodeNode | undefined} */
+/**
+ * @param {CodeNode} definition
+ * @returns {CodeNode | undefined}
+ */
 function scopeOf(definition) {
   const isTitle = definition.parent?.kind === "function" || definition.parent?.kind === "class";
   const scope = (isTitle ? definition.parent : definition)?.enclosing("function", "class", "comprehension");

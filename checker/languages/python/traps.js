@@ -8,7 +8,10 @@ import { argumentsOf, asOperand, calledName, isBinary, isTarget, receiverOf } fr
 
 const { classic, common, occasional } = COST;
 
-/** `[[0] * n] * n` is one row, n times, and `b = a` is no copy. @type {Rule} */
+/**
+ * `[[0] * n] * n` is one row, n times, and `b = a` is no copy.
+ * @type {Rule}
+ */
 function* sharedLists(outline) {
   for (const node of outline.ofKind("binary")) {
     const [list, count] = node.children;
@@ -23,7 +26,10 @@ function* sharedLists(outline) {
   }
 }
 
-/** A heap is a plain list, so a list's own methods break it without a word. @type {Rule} */
+/**
+ * A heap is a plain list, so a list's own methods break it without a word.
+ * @type {Rule}
+ */
 function* brokenHeap(outline) {
   const prefix = /^\s*import .*heapq/m.test(outline.source) ? "heapq." : "";
   const module = outline.callsOf(/^heap(push|pop|ify)$/).map(receiverOf)[0]?.text;
@@ -38,10 +44,15 @@ function* brokenHeap(outline) {
   }
 }
 
-/** A heap orders tuples by their first item, so the cost must come first wherever one is pushed or popped. @type {Rule} */
+/**
+ * A heap orders tuples by their first item, so the cost must come first wherever one is pushed or popped.
+ * @type {Rule}
+ */
 function* costNotFirst(outline) {
   const pushed = outline.callsOf(/^heappush$/).map(({ last }) => last);
-  const popped = outline.callsOf(/^heappop$/).flatMap(({ parent }) => (parent?.kind === "assign" ? parent.children[0] : []));
+  const popped = outline
+    .callsOf(/^heappop$/)
+    .flatMap(({ parent }) => (parent?.kind === "assign" ? parent.children[0] : []));
   const tuples = [...pushed.toReversed(), ...popped].filter(({ kind }) => kind === "list");
   const length = tuples[0]?.children.length;
   if (tuples.some(({ children }) => children.length !== length)) return;
@@ -54,7 +65,10 @@ function* costNotFirst(outline) {
   }
 }
 
-/** A sort by the wrong part, or whose result is dropped. @type {Rule} */
+/**
+ * A sort by the wrong part, or whose result is dropped.
+ * @type {Rule}
+ */
 function* wrongSort(outline) {
   for (const call of outline.callsOf(/^(sort|sorted)$/)) {
     const isSorted = calledName(call) === "sorted";
@@ -83,7 +97,10 @@ function* wrongSort(outline) {
   }
 }
 
-/** A dictionary of the cheapest borders that keeps the last one or the first, or starts each at 0. @type {Rule} */
+/**
+ * A dictionary of the cheapest borders that keeps the last one or the first, or starts each at 0.
+ * @type {Rule}
+ */
 function* overwrittenCost(outline) {
   for (const { last: start } of outline.callsOf(/^defaultdict$/)) {
     if (start.text === "int") yield edit(common, replace(start, 'lambda: float("inf")'));
@@ -104,7 +121,10 @@ function* overwrittenCost(outline) {
   }
 }
 
-/** Python stops a recursion at a depth of 1,000. @type {Rule} */
+/**
+ * Python stops a recursion at a depth of 1,000.
+ * @type {Rule}
+ */
 function* recursionLimit(outline, { side }) {
   if (side !== undefined && side < 10) return;
   const raised = outline.callsOf(/^setrecursionlimit$/);
@@ -118,7 +138,10 @@ function* recursionLimit(outline, { side }) {
   yield edit(classic - 1, addBefore(outline, first, `${imports}sys.setrecursionlimit(10 ** 6)`));
 }
 
-/** Assigning to an outer variable makes a local one instead. @type {Rule} */
+/**
+ * Assigning to an outer variable makes a local one instead.
+ * @type {Rule}
+ */
 function* missingGlobal(outline) {
   for (const { name, scope, mentions } of outline.variables.all) {
     const [first] = scope.kind === "function" ? scope.last.children : [];
@@ -138,4 +161,12 @@ function* missingGlobal(outline) {
   }
 }
 
-export const PYTHON_TRAPS = [sharedLists, brokenHeap, costNotFirst, wrongSort, overwrittenCost, recursionLimit, missingGlobal];
+export const PYTHON_TRAPS = [
+  sharedLists,
+  brokenHeap,
+  costNotFirst,
+  wrongSort,
+  overwrittenCost,
+  recursionLimit,
+  missingGlobal,
+];

@@ -24,10 +24,10 @@ import { checking } from "./checking.js";
 import { failureBoard, failureScene, hasOwnBoard, ownBoard, ownScene, regionOf } from "./failure-board.js";
 import { ownForestView } from "./own-forest.js";
 import {
-  chooseSheet,
   firstWrongStep,
   lastStep,
   linePlayer,
+  paintArray,
   shownDiscrepancy,
   stateNow,
   stepping,
@@ -43,7 +43,12 @@ const SHOWN_CHARACTERS = 200;
 const announcer = new Announcer("line-said");
 const landTextOf = latest(landText);
 
-/** @param {string} name @param {unknown[]} items @param {string} look @param {boolean} [cut] */
+/**
+ * @param {string} name
+ * @param {unknown[]} items
+ * @param {string} look
+ * @param {boolean} [cut]
+ */
 function listView(name, items, look, cut) {
   const more = items.length > MOST_ITEMS || cut ? html`<li>…</li>` : null;
   return html`<div data-variable=${name}>
@@ -52,11 +57,17 @@ function listView(name, items, look, cut) {
   </div>`;
 }
 
-/** @param {Problem} problem @param {Study} study */
+/**
+ * @param {Problem} problem
+ * @param {Study} study
+ */
 function bordersView(problem, { borders }) {
   const now = borders && stateNow(borders.states);
   if (!borders || !now) return null;
-  /** @param {Border} border @param {string} [flaw] */
+  /**
+   * @param {Border} border
+   * @param {string} [flaw]
+   */
   const row = ({ cells: [a, b], cost }, flaw) =>
     html`<li class=${flaw ? "wrong" : ""}><b>${number(cost)}</b> ${chip(regionOf(problem, a))} – ${chip(regionOf(problem, b))} ${flaw}</li>`;
   const discrepancy = shownDiscrepancy();
@@ -64,7 +75,10 @@ function bordersView(problem, { borders }) {
   return listView(borders.name, [...missing, ...now.map((border) => row(border))], "edge-rows");
 }
 
-/** The containers that are not on the board. One that never changes, such as a table of directions, is left out. @param {Followed} followed */
+/**
+ * The containers that are not on the board. One that never changes, such as a table of directions, is left out.
+ * @param {Followed} followed
+ */
 function listsView({ trace, study: { sheets, borders }, forest }) {
   const elsewhere = [borders?.name, forest?.name, ...sheets.map(({ name }) => name)];
   const changing = changingIn(trace);
@@ -96,7 +110,7 @@ function dataView(problem, followed) {
   const names = [...study.sheets.map(({ name }) => name), null];
   const prints = printedLines(trace, stepping.step).slice(-LATEST_PRINTS);
   return html`<section class="card own-data" tabindex="0" aria-label=${text.data} data-testid="own-data">
-    ${names.length > 1 ? html`<h2>${text.onBoard}</h2> ${choice(text.onBoard, names, stepping.sheet, (name) => name ?? text.trueRegions, chooseSheet)}` : null}
+    ${names.length > 1 ? html`<h2>${text.onBoard}</h2> ${choice(text.onBoard, names, stepping.paintedArray, (name) => name ?? text.trueRegions, paintArray)}` : null}
     <h2>${text.data}</h2>
     ${bordersView(problem, study)} ${listsView(followed)}
     ${prints.length > 0 ? html`<h2>${text.prints}</h2><code data-testid="prints">${prints.map((line) => line.slice(0, SHOWN_CHARACTERS)).join("\n")}</code>` : null}
@@ -120,7 +134,10 @@ function ownSide(problem, followed) {
   </div>`;
 }
 
-/** The three fields of the judge's form for a test case. @param {Failure} failure */
+/**
+ * The three fields of the judge's form for a test case.
+ * @param {Failure} failure
+ */
 function testCase({ problem, expected }) {
   const fields = { land: landTextOf(problem), height: String(problem.height), return: String(expected) };
   return html`<div class="test-case" role="group" aria-label=${bugText().judgeForm} data-testid="test-case">
@@ -158,7 +175,9 @@ export function failureView(failure) {
 
 /** @param {Trace} trace */
 export function lineTransport(trace) {
-  const [text, { step }, fault] = [runText(), stepping, firstWrongStep()];
+  const text = runText();
+  const { step } = stepping;
+  const wrongStep = firstWrongStep();
   const position = text.position(trace.lines[step], step + 1, lastStep() + 1);
   const seek = (/** @type {{ target: HTMLInputElement }} */ { target }) => linePlayer.seek(target.valueAsNumber);
   const said = () =>
@@ -169,7 +188,7 @@ export function lineTransport(trace) {
       <span class="hint" data-testid="line-position">${position}${trace.outcome.kind === "timeout" ? ` · ${text.firstSteps}` : ""}</span>
       <input type="range" data-testid="line-steps" aria-label=${text.lineByLine} aria-valuetext=${position} min="0" max=${lastStep()} .value=${live(String(step))} @input=${seek} />
     </div>
-    ${fault === undefined ? null : button(trace.outcome.kind === "crash" ? text.toCrash : text.toFirstWrong, () => linePlayer.seek(fault))}
+    ${wrongStep === undefined ? null : button(trace.outcome.kind === "crash" ? text.toCrash : text.toFirstWrong, () => linePlayer.seek(wrongStep))}
     ${announcer.view(isPlaying() ? null : [trace, step], said)}
   </footer>`;
 }

@@ -21,7 +21,10 @@ export const ownBoard = new Board("board-own");
 
 const runOn = latest((/** @type {Problem} */ problem) => new Replay(problem));
 
-/** The frame in which every region is found and none is joined. @param {Problem} problem */
+/**
+ * The frame in which every region is found and none is joined.
+ * @param {Problem} problem
+ */
 function regionsFrame(problem) {
   const run = runOn(problem);
   return run.frame(run.busy ? 0 : (run.recording.phases()[1]?.start ?? run.recording.steps));
@@ -38,7 +41,10 @@ export function regionOf(problem, cell) {
   return recording.place(t, row, col)?.region ?? null;
 }
 
-/** Whether the trace has anything to put on a board of its own. @param {Followed | undefined} followed */
+/**
+ * Whether the trace has anything to put on a board of its own.
+ * @param {Followed | undefined} followed
+ */
 export const hasOwnBoard = (followed) => Boolean(followed && (followed.study.sheets.length > 0 || followed.paid));
 
 /** A label wears the colour of its first cell's region, unless another has taken that. */
@@ -174,7 +180,7 @@ const sceneOf = (problem, layers) => ({
  * @param {Followed} followed
  */
 export function ownScene(problem, { study, paid = [] }) {
-  const array = study.sheets.find(({ name }) => name === stepping.sheet);
+  const array = study.sheets.find(({ name }) => name === stepping.paintedArray);
   const discrepancy = shownDiscrepancy();
   const placed = paid.flatMap(({ step, cost, cells }) => (cells && step <= stepping.step ? { step, cost, cells } : []));
   const isWrong = (/** @type {{ step: number }} */ { step }) =>

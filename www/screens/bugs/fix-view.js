@@ -47,7 +47,10 @@ function rowView(row) {
   return sign === "+" ? html`<ins>${cells}</ins>` : html`<div>${cells}</div>`;
 }
 
-/** An edit made for an older text would undo what has been typed since. @param {Fix} fix */
+/**
+ * An edit made for an older text would undo what has been typed since.
+ * @param {Fix} fix
+ */
 function editView(fix) {
   const text = fixText();
   return html`<div class="fix-diff" role="group" aria-label=${text.diff} tabindex="-1" data-testid="fix-diff">

@@ -14,7 +14,7 @@ const [stepping, setStepping] = store({
   /** The line that has just been run. */
   step: 0,
   /** The array on the board. Null shows the true regions alone. */
-  sheet: /** @type {string | null} */ (null),
+  paintedArray: /** @type {string | null} */ (null),
 });
 
 export { stepping };
@@ -35,15 +35,18 @@ export function shownDiscrepancy() {
   return misstep && stepping.step >= misstep.step ? misstep.slip : undefined;
 }
 
-/** It opens at the first wrong value, if that is known. @param {typeof stepping.followed} followed */
+/**
+ * It opens at the first wrong value, if that is known.
+ * @param {typeof stepping.followed} followed
+ */
 export function showTrace(followed) {
   pause();
-  setStepping({ followed, sheet: followed?.study.sheets[0]?.name ?? null });
+  setStepping({ followed, paintedArray: followed?.study.sheets[0]?.name ?? null });
   setStepping({ step: firstWrongStep() ?? lastStep() });
 }
 
-/** @param {string | null} sheet */
-export const chooseSheet = (sheet) => setStepping({ sheet });
+/** @param {string | null} paintedArray */
+export const paintArray = (paintedArray) => setStepping({ paintedArray });
 
 export const linePlayer = new Player({
   moveTo: (step) => setStepping({ step: clamp(step, 0, lastStep()) }),
@@ -52,10 +55,18 @@ export const linePlayer = new Player({
   atEnd: () => stepping.step === lastStep(),
 });
 
-/** The value of a list of states at the current step. @template T @param {[number, T][]} states */
+/**
+ * The value of a list of states at the current step.
+ * @template T
+ * @param {[number, T][]} states
+ */
 export const stateNow = (states, step = stepping.step) => states.findLast(([from]) => from <= step)?.[1];
 
-/** The variables that are in scope at the current step. @param {Trace} trace @returns {{ name: string, value: Value, cut?: boolean }[]} */
+/**
+ * The variables that are in scope at the current step.
+ * @param {Trace} trace
+ * @returns {{ name: string, value: Value, cut?: boolean }[]}
+ */
 export const variablesNow = ({ variables }) =>
   variables.flatMap(({ name, states }) => {
     const { value, cut } = states.findLast(({ step }) => step <= stepping.step) ?? {};

@@ -6,7 +6,11 @@ import { stateNow, variablesNow } from "./stepping.js";
 
 const LONGEST_INLINE = 16;
 
-/** The short values that a line names, as in `r=2 c=1`. @param {Trace} trace @param {string} line */
+/**
+ * The short values that a line names, as in `r=2 c=1`.
+ * @param {Trace} trace
+ * @param {string} line
+ */
 export function valuesOnLine(trace, line) {
   const callers = stateNow(trace.callers) ?? [];
   const seen = variablesNow(trace).filter(({ name }) => !callers.includes(name));

@@ -23,7 +23,10 @@ const HEADER = withoutProse(probeHeader);
 /** A file of its own, so that its headers take no name from the program. It follows `HEADER`. */
 const SUPPORT = withoutProse(probe + session);
 
-/** It follows `HEADER`. @param {string} source */
+/**
+ * It follows `HEADER`.
+ * @param {string} source
+ */
 function programOf(source) {
   const { text, wantsEveryHeader, macros } = readCpp(source);
   // The typedef comes while the program's macros hold, since `int` may be one of them.
