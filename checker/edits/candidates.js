@@ -6,6 +6,7 @@ import { sumBy, uniqBy } from "es-toolkit";
 import { applyChanges, inReadingOrder } from "./edit.js";
 import { ranking } from "./ranking.js";
 import { missingAbs, missingCall, missingLookUp, missingMinimum, needlessCall } from "./rules/calls.js";
+import { missingRowEnd, missingRowWidth, otherNeighbour } from "./rules/cells.js";
 import { missingClause, needlessClause, otherKeyword } from "./rules/conditions.js";
 import { lessArithmetic, offByOne, otherConstant } from "./rules/constants.js";
 import { otherMoves } from "./rules/directions.js";
@@ -49,6 +50,9 @@ const RULES = [
   missingUpdate,
   missingSort,
   missingFreeMove,
+  otherNeighbour,
+  missingRowWidth,
+  missingRowEnd,
   otherMoves,
   missingPush,
   markedTooSoon,

@@ -22,6 +22,15 @@ function mayHaveFix({ verdict, ending, land }) {
   return land !== null && (!wasStopped || land.length <= ENDLESS_SIDE);
 }
 
+/**
+ * Where the search starts. Every wrong answer ends in a wrong total, so that says nothing of where its cause is.
+ * @param {Report} report
+ */
+function suspectLine({ crashLine, firstWrong, profile }) {
+  const isOfTotal = firstWrong?.kind === "overpays" || firstWrong?.kind === "underpays";
+  return crashLine ?? (isOfTotal ? null : firstWrong?.line) ?? profile?.line;
+}
+
 /** @type {Stage} */
 export async function fixStage(context) {
   const { runner, report, deadline, update, onProgress } = context;
@@ -36,8 +45,7 @@ export async function fixStage(context) {
   if (runner.place === "round-trip") return update(await readTripSearch(runner, outline));
 
   onProgress({ stage: "fixing", fraction: 0, tried: 0, budgetMs });
-  const nearLine = report.crashLine ?? report.firstWrong?.line ?? report.profile?.line;
-  const edits = candidateEdits(outline, { side: land.length, nearLine });
+  const edits = candidateEdits(outline, { side: land.length, nearLine: suspectLine(report) });
   const search = new EditSearch(context, { outline, edits, counterexample: { land, height }, budgetMs, lastCallAt });
   const fixSearch = await search.run();
   update({ fixSearch, fix: search.fix, slowFix: search.fix ? null : search.slowFix });

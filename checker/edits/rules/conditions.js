@@ -175,6 +175,8 @@ export function* otherKeyword(outline) {
   // A result that is computed and dropped.
   for (const node of outline.ofKind("statement")) {
     const isLast = node.parent?.last === node;
-    if (isLast && !node.enclosing("loop")) yield edit(common, insertAt(node.from, "return "));
+    const others = node.enclosing("function")?.descendants() ?? [];
+    const returnsValues = others.some(({ kind, children }) => kind === "return" && children.length > 0);
+    if (isLast && returnsValues && !node.enclosing("loop")) yield edit(common, insertAt(node.from, "return "));
   }
 }

@@ -59,6 +59,8 @@ function offByOneCost(node) {
   if (parent.kind === "call" && argumentsOf(parent).includes(node)) return isSize ? common : remote;
   if (parent.lezerName === "ArrayCreationExpression" || parent.lezerName === "Property") return common;
   if (isBinary(parent, /^\*$/) && parent.children[0].kind === "list") return common;
+  // A heap's parent and children.
+  if (isBinary(parent, /^(\*|\/\/?|>>)$/) && parent.children.some(({ text }) => /^[12]$/.test(text))) return occasional;
   if (isBinary(parent, COMPARISON)) return parent.last === node ? occasional + 0.5 : remote;
   if (parent.kind === "index" && parent.last === node) return rare;
   return parent.kind === "assign" || parent.kind === "return" ? rare : undefined;
@@ -77,7 +79,7 @@ export function* offByOne(outline) {
         : node.kind !== "name" || outline.variables.of(node)?.shape === "scalar";
     const cost = isNumeric ? offByOneCost(node) : undefined;
     if (cost === undefined) continue;
-    const needsParentheses = isBinary(node.parent, /^\*$/);
+    const needsParentheses = isBinary(node.parent, /^(\*|\/\/?|>>)$/);
     /** @param {string} text */
     const instead = (text) => replace(node, needsParentheses ? `(${text})` : text);
     yield edit(cost, instead(`${node.text} + 1`));

@@ -18,6 +18,7 @@ import {
   subscripts,
   testsOf,
 } from "../shapes.js";
+import { wrappersAt } from "./calls.js";
 import { missingConditions } from "./conditions.js";
 import { isKnownAt } from "./names.js";
 

@@ -6,11 +6,14 @@
 /** @import { Variable } from "../variables.js" */
 import { COST, edit, replace } from "../edit.js";
 import { isHead, isTarget, subscripts } from "../shapes.js";
+import { sidesAt } from "./cells.js";
 
 const { classic, common, occasional, rare, remote } = COST;
 
 /** A variable that is mentioned within so many characters is on the writer's mind. */
 const NEARBY = 250;
+/** Taken off a cost if the other name suits its statement better, and added if it suits it less. */
+const KINSHIP_BONUS = 0.2;
 
 /**
  * The statement, or the head of a loop or a function, that a node is in.
@@ -63,6 +66,16 @@ function confusionCost(place, written, other) {
   return written.name.includes(other.name) || other.name.includes(written.name) ? occasional : rare;
 }
 
+/**
+ * How many other names in a statement end as this one does. `nc = c + dc[d]` is about columns throughout.
+ * @param {CodeNode} place
+ * @param {string} name
+ */
+function namesakes(place, name) {
+  const others = place.enclosing("assign")?.descendants() ?? [];
+  return others.filter((other) => other !== place && other.kind === "name" && other.text.at(-1) === name.at(-1)).length;
+}
+
 /** @type {Rule} */
 export function* otherVariable({ nodes, variables, dialect }) {
   for (const node of nodes) {
@@ -73,7 +86,8 @@ export function* otherVariable({ nodes, variables, dialect }) {
     if (!written) continue;
     for (const other of variables.visibleAt(node, written.shape)) {
       if (other.name === "main" || other.name === "solution") continue;
-      yield edit(confusionCost(node, written, other), replace(node, other.name));
+      const kinship = Math.sign(namesakes(node, other.name) - namesakes(node, written.name));
+      yield edit(confusionCost(node, written, other) - KINSHIP_BONUS * kinship, replace(node, other.name));
     }
   }
 }
@@ -140,9 +154,9 @@ export function* otherValue(outline) {
     const isSuspect = Number(node.text) >= 3;
     const isStored = node.parent?.kind === "assign" && node.parent.children[0].kind === "index";
     if (node.parent?.kind === "unary" || (node.parent?.kind === "list" && !isSuspect)) continue;
+    const sides = isSuspect ? sidesAt(outline, node) : [];
     for (const other of variables.visibleAt(node, "scalar")) {
-      const isSide = /\b(len|length|size)\b/.test(other.definition.enclosing("assign")?.text ?? "");
-      const isLikely = isStored || (isSuspect && (isSide || other.name === outline.heightName));
+      const isLikely = isStored || (isSuspect && (sides.includes(other) || other.name === outline.heightName));
       if (isLikely || isNearby(node, other)) yield edit(isLikely ? common + 0.5 : remote, replace(node, other.name));
     }
     const [table] = isSuspect ? variables.visibleAt(node, "table") : [];

@@ -3,6 +3,7 @@
 /** @import { Rule } from "../edit.js" */
 /** @import { Outline } from "../outline.js" */
 /** @import { CodeNode } from "../tree.js" */
+import { uniq } from "es-toolkit";
 import { COST, edit, replace } from "../edit.js";
 import { addAfter, addBefore } from "../layout.js";
 import { bodiesOf, calledName, isHead, isTarget, PUSH } from "../shapes.js";
@@ -51,6 +52,9 @@ export function sortKeys(outline) {
  */
 export function* missingSort(outline) {
   const { dialect, variables } = outline;
+  // A second sort would only hide what is wrong with the order that the program has.
+  const hasOrder = /sort|heap|priority/i.test(outline.root.code);
+  const cost = hasOrder ? rare : common + 0.5;
   for (const loop of outline.statements.filter(({ kind }) => kind === "loop")) {
     if (loop.enclosing("loop")) continue;
     const head = loop.children.filter((child) => !bodiesOf(loop).includes(child));
@@ -58,7 +62,7 @@ export function* missingSort(outline) {
       const shape = variables.of(list)?.shape;
       if (!shape || shape === "scalar" || shape.startsWith("function") || list.defines) continue;
       for (const [rank, text] of dialect.sortings(list.text, sortKeys(outline)).entries()) {
-        yield edit(common + 0.5 + rank / 100, addBefore(outline, loop, dialect.statement(text)));
+        yield edit(cost + rank / 100, addBefore(outline, loop, dialect.statement(text)));
       }
     }
   }

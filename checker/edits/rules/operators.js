@@ -2,7 +2,7 @@
 
 /** @import { Rule } from "../edit.js" */
 import { COST, edit, exchange, insertAt, replace } from "../edit.js";
-import { argumentsOf, COMPARISON, isBinary, subscripts } from "../shapes.js";
+import { argumentsOf, COMPARISON, CONNECTIVE, isBinary, subscripts } from "../shapes.js";
 
 const { classic, common, occasional, rare } = COST;
 
@@ -86,10 +86,21 @@ export function* otherGrouping(outline) {
 /** @type {Rule} */
 export function* otherOrder(outline) {
   for (const node of outline.ofKind("binary")) {
-    if (isBinary(node, /^([-%]|\/\/?)$/)) yield edit(common, exchange(node.children[0], node.last));
+    // A comparator subtracts one field from the same field of the other.
+    const [left, right] = node.children.map((side) => (side.kind === "name" ? "" : side.last?.text));
+    const cost = left && left === right ? classic : common;
+    if (isBinary(node, /^([-%]|\/\/?)$/)) yield edit(cost, exchange(node.children[0], node.last));
+    // The second operand is not always run.
+    if (isBinary(node, CONNECTIVE)) yield edit(occasional, exchange(node.children[0], node.last));
     // `row * n + column`
     if (isBinary(node, /^\+$/) && isBinary(node.children[0], /^\*$/)) {
       for (const factor of node.children[0].children) yield edit(occasional, exchange(factor, node.last));
+    }
+  }
+  for (const { children, parent, operator } of outline.ofKind("assign")) {
+    const isReversible = children.every(({ kind }) => ["name", "index", "member"].includes(kind));
+    if (isReversible && operator.text === "=" && parent?.kind === "statement") {
+      yield edit(common + 0.5, exchange(children[0], children[1]));
     }
   }
   for (const node of outline.ofKind("index")) {

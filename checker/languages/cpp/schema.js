@@ -144,6 +144,7 @@ export function schemaOf(root, variants) {
  * @param {string} line
  */
 export function blamedEdits(line) {
-  const [, numbers] = line.match(/^edit-([\d-]+):\d+.*(error|required from|requested here)/) ?? [];
+  const [, numbers] =
+    line.match(/^edit-([\d-]+):\d+.*(error|required from|requested here|in expansion of macro)/) ?? [];
   return numbers?.split("-").map(Number) ?? [];
 }

@@ -58,11 +58,10 @@ class CppScreen {
     const edits = refitted(program, text, this.#request.edits.slice(0, SCHEMA_SIZE));
     const root = readSyntax(text, CPP_DIALECT.grammar);
     const variants = edits.map((edit, number) => variantsOf(root, edit)?.map((variant) => ({ ...variant, number })));
-    const invalid = await this.#compileSchema(
-      root,
-      variants.flatMap((each) => each ?? []),
-    );
-    if (!invalid) return this.#msLeft <= 0 || undefined;
+    const switchable = variants.flatMap((each) => each ?? []);
+    // If no schema can be made of this program, each edit is compiled alone.
+    const invalid = await this.#compileSchema(root, switchable);
+    if (!invalid && (await this.#compile("schema", text)).status !== 0) return this.#msLeft <= 0 || undefined;
 
     const ceiling = BASELINE_CEILING * grids[0].steps;
     const { output } = await this.#call("schema", UNEDITED, grids[0], ceiling);
@@ -70,7 +69,7 @@ class CppScreen {
 
     let hasSurvivor = false;
     for (const [number, edit] of edits.entries()) {
-      const isAlone = !variants[number];
+      const isAlone = !invalid || !variants[number];
       if (this.#msLeft <= 0 || (isAlone && hasSurvivor)) break;
       /** @type {Screening} */
       let screening = "failed";
@@ -92,13 +91,8 @@ class CppScreen {
     /** @type {Set<number>} */
     const invalid = new Set();
     for (let compiles = 0; compiles < MAX_COMPILES; compiles++) {
-      const { status, output } = await this.#compile(
-        "schema",
-        schemaOf(
-          root,
-          variants.filter(({ number }) => !invalid.has(number)),
-        ),
-      );
+      const valid = variants.filter(({ number }) => !invalid.has(number));
+      const { status, output } = await this.#compile("schema", schemaOf(root, valid));
       if (status === 0) return invalid;
       const blamed = output.split("\n").flatMap(blamedEdits);
       if (blamed.length === 0) break;

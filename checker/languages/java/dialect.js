@@ -60,6 +60,7 @@ export const JAVA_DIALECT = {
       call: "MethodInvocation ObjectCreationExpression",
       list: "ArrayInitializer",
       group: "ParenthesizedExpression",
+      other: "this",
       type: "PrimitiveType TypeName GenericType ArrayType ScopedTypeName",
     },
     reshape,
