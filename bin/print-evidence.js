@@ -1,11 +1,12 @@
 // What the trace and the profile found.
 
 /** @import { Section } from "./print.js" */
-import { sumBy } from "es-toolkit";
+import { chunk, sumBy } from "es-toolkit";
 import { printedLines, TRACE_LIMITS } from "../checker/trace.js";
-import { describeFirstWrong, firstWrongText } from "../www/i18n/first-wrong.js";
+import { describeFirstWrong, describePlace } from "../www/i18n/first-wrong.js";
 import { bilingual, regionName } from "../www/i18n/language.js";
 import { describeProfile, percent } from "../www/i18n/profile.js";
+import { inContext } from "./print-line.js";
 
 const MOST_PRINTS = 20;
 const MOST_HOT_LINES = 5;
@@ -63,19 +64,12 @@ export function firstWrongSection({ followed, firstWrong, land, fix }, { source 
       return letters[cell];
     },
   });
-  const text = firstWrongText();
-  const rows = land.map(
-    (_, row) =>
-      `  ${letters
-        .slice(row * side, (row + 1) * side)
-        .map((name) => name.padEnd(2))
-        .join(" ")}`,
-  );
+  const rows = chunk(letters, side).map((names) => `  ${names.map((name) => name.padEnd(2)).join(" ")}`.trimEnd());
   return [
-    `${text.at(firstWrong.line)} ${fix ? "" : text.mayBeEarlier}`.trim(),
-    `  ${codeAt(source, firstWrong.line)}`,
     sentence ?? "",
-    ...(namesRegion ? [evidenceText().regions, ...rows.map((row) => row.trimEnd())] : []),
+    ...(namesRegion ? [evidenceText().regions, ...rows] : []),
+    describePlace(firstWrong.line, fix),
+    ...(fix ? [] : inContext(source, [firstWrong.line])),
   ];
 }
 

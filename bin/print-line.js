@@ -19,7 +19,7 @@ const row = (sign, line, text) =>
  * @param {string} source
  * @param {number[]} marked
  */
-function inContext(source, marked) {
+export function inContext(source, marked) {
   const isShown = (/** @type {number} */ line) => marked.some((each) => Math.abs(each - line) <= CONTEXT_LINES);
   return source
     .trimEnd()
@@ -36,8 +36,9 @@ function inContext(source, marked) {
  * The line of a crash or of a compiler's error, under its message.
  * @type {Section}
  */
-export function lineSection({ line, evidence }, { source }) {
-  return line && evidence !== "fix" && evidence !== "slow-fix" ? inContext(source, [line]) : [];
+export function lineSection({ verdict, line, crashLine, fix }, { source }) {
+  const failing = verdict === "no-run" ? line : crashLine;
+  return failing && failing !== fix?.line ? inContext(source, [failing]) : [];
 }
 
 /**

@@ -79,9 +79,14 @@ function gridSection({ land, height }) {
   return [`  land = [${rows.join(",\n          ")}]`, `  height = ${height}`];
 }
 
-/** @type {Section} */
-const mistakeSection = (report) =>
-  describeReport(report).mistakes.flatMap(({ name, explanation }) => [name, explanation]);
+/**
+ * It can give the edit away, so under a fix it waits for `--fix`.
+ * @type {Section}
+ */
+function mistakeSection(report, { options }) {
+  if (report.fix && !options.fix) return [];
+  return describeReport(report).mistakes.flatMap(({ name, explanation }) => [name, explanation]);
+}
 
 /** @type {Section} */
 const findingsSection = (report) => describeReport(report).findings.map((finding) => `- ${finding}`);
@@ -90,10 +95,7 @@ const findingsSection = (report) => describeReport(report).findings.map((finding
 const timesSection = (report) => aligned(describeReport(report).times, "  ");
 
 /** @type {Section} */
-function causesSection(report) {
-  const { causesIntro, causes } = describeReport(report);
-  return [causesIntro, ...causes.map(({ name, explanation }) => `- ${name}: ${explanation}`)];
-}
+const causesSection = (report) => describeReport(report).causes.flatMap(({ name, explanation }) => [name, explanation]);
 
 /** A clicked `file:` link loses its `#…` on Windows and macOS, so the link is to a page that leads on. @type {Section} */
 function linkSection(report) {
@@ -108,15 +110,15 @@ const SECTIONS = [
   verdictSection,
   errorSection,
   notesSection,
-  profileSection,
   gridSection,
-  firstWrongSection,
   printsSection,
+  firstWrongSection,
+  profileSection,
+  causesSection,
   fixSection,
   mistakeSection,
   findingsSection,
   timesSection,
-  causesSection,
   linkSection,
 ];
 

@@ -2,11 +2,10 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "./page.js";
-import { openBugs, pasteAndRun } from "./programs.js";
+import { openBugs, PATIENT, pasteAndRun } from "./programs.js";
 
 test.describe.configure({ timeout: 300_000 });
 
-const PATIENT = { timeout: 120_000 };
 const editorText = (page) => page.locator(".cm-content");
 const reported = async (page) => JSON.parse(await page.getByTestId("verdict").getAttribute("data-report"));
 
@@ -16,7 +15,7 @@ test("the line comes first, the edit on request, and Apply can be undone", async
   await expect(page.getByTestId("fix")).toContainText("Changing line 13 fixes it", PATIENT);
   expect(await reported(page)).toMatchObject({ line: 13, evidence: "fix" });
   await expect(page.locator(".cm-line[data-mark=faulty]")).toContainText("edges.sort();");
-  await expect(page.getByTestId("verdict")).not.toContainText("a[0] - b[0]");
+  await expect(page.getByTestId("verdict")).not.toContainText("a[0] - b[0]", { useInnerText: true });
 
   await page.getByTestId("show-fix").click();
   await expect(page.getByTestId("fix-diff").locator("ins")).toContainText("edges.sort((a, b) => a[0] - b[0]);");
@@ -48,6 +47,38 @@ test("Java's sample is read from a recording, and its fix then takes a trip", as
   await page.getByTestId("apply-fix").click();
   await expect(page.getByTestId("trip-file")).toHaveValue(/gap <= height/);
   await expect(page.getByTestId("recorded")).toHaveCount(0);
+});
+
+test("the learner's regions, ladders and forest are drawn, and the grid comes before the line", async ({
+  app,
+  page,
+}) => {
+  await openBugs(app);
+  await page.getByTestId("sample-program-cpp").click();
+  await expect(page.getByTestId("misstep")).toContainText(
+    "first wrong value is at line 44. The cause may be earlier",
+    PATIENT,
+  );
+  await expect(page.locator(".cm-line[data-mark]")).toHaveAttribute("data-mark", "current");
+  await expect(page.getByTestId("own-paid")).toContainText("has paid 4 so far");
+  await expect(page.getByTestId("own-forest").getByRole("img").first()).toHaveAccessibleName(/^parent: .*\d → \d/);
+  const boxOf = (id) => page.getByTestId(id).boundingBox();
+  expect((await boxOf("board-own")).y).toBeLessThan((await boxOf("no-fix")).y);
+
+  const picture = () => page.getByTestId("board-own").evaluate((canvas) => canvas.toDataURL());
+  const painted = await picture();
+  await app.press("Home");
+  await expect(page.getByTestId("own-paid")).toContainText("has paid 0 so far");
+  expect(await picture()).not.toBe(painted);
+});
+
+test("an endless loop gets its share and a heat mark, which go with the next edit", async ({ app, page }) => {
+  await openBugs(app);
+  await pasteAndRun(app, "function solution(land) {\n  let turns = 0;\n  while (land) turns++;\n}");
+  await expect(page.getByTestId("profile")).toContainText("Line 3 takes 99% of the steps", PATIENT);
+  await expect(page.locator(".heat")).toHaveAttribute("data-heat", "3");
+  await editorText(page).press("Space");
+  await expect(page.locator(".heat")).toHaveCount(0);
 });
 
 test("the search shows its progress, and stopping it keeps the report", async ({ app, page }) => {

@@ -20,10 +20,10 @@ export const runText = bilingual(
       steps: [
         "Paste your solution as it is. Example calls and debug prints can stay.",
         "Press Run. It is tried on over a thousand grids, up to 300×300.",
-        "See the simplest grid that it fails on, and what goes wrong there.",
+        "See the simplest grid that it fails on, and then the line.",
       ],
       privacy:
-        "Python and JavaScript run here, cut off from the network, and you can step through their lines. Java and C++ take one trip to your own compiler. Your program stays in this browser.",
+        "Python and JavaScript run here, cut off from the network. Java and C++ take one trip to your own compiler. Your program stays in this browser.",
     },
     checking: "Checking",
     stages: {
@@ -85,6 +85,8 @@ export const runText = bilingual(
     rightLadders: "Right",
     /** @param {number} total */
     paid: (total) => `pays ${number(total)}`,
+    /** @param {number} total */
+    paidSoFar: (total) => `has paid ${number(total)} so far`,
     /** @param {number[]} costs */
     unplaced: (costs) => `(place unknown: ${costs.map(number).join(", ")})`,
     onBoard: "On the board",
@@ -116,10 +118,10 @@ export const runText = bilingual(
       steps: [
         "풀이를 그대로 붙여 넣으세요. 예제 호출과 디버그 출력은 있어도 됩니다.",
         "실행을 누르세요. 300×300까지 천 개가 넘는 격자로 검사합니다.",
-        "틀리는 가장 단순한 격자와, 거기서 무엇이 어긋나는지 확인하세요.",
+        "틀리는 가장 단순한 격자와 그 줄을 확인하세요.",
       ],
       privacy:
-        "Python과 JavaScript는 네트워크가 차단된 채 여기서 실행되고, 한 줄씩 따라가 볼 수 있습니다. Java와 C++는 쓰시는 컴파일러에서 한 번만 실행하면 됩니다. 프로그램은 이 브라우저 밖으로 나가지 않습니다.",
+        "Python과 JavaScript는 네트워크가 차단된 채 여기서 실행됩니다. Java와 C++는 쓰시는 컴파일러에서 한 번만 실행하면 됩니다. 프로그램은 이 브라우저 밖으로 나가지 않습니다.",
     },
     checking: "검사 중",
     stages: {
@@ -173,6 +175,7 @@ export const runText = bilingual(
     yours: "내 풀이",
     rightLadders: "정답",
     paid: (total) => `비용 ${number(total)}`,
+    paidSoFar: (total) => `지금까지 비용 ${number(total)}`,
     unplaced: (costs) => `(위치를 알 수 없음: ${costs.map(number).join(", ")})`,
     onBoard: "격자에 표시",
     trueRegions: "실제 구역",

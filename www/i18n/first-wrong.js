@@ -103,3 +103,14 @@ export function describeFirstWrong({ study: { misstep, rightLabels }, forest, pa
   const wrong = text.sentences[misstep.slip.kind](/** @type {never} */ (misstep.slip), setting);
   return rightLabels ? say`${text.regionsRight({ ...setting, name: code(rightLabels) })} ${wrong}` : say`${wrong}`;
 }
+
+/**
+ * Where the first wrong value is, unless a fix says more of that same line.
+ * @param {number} line
+ * @param {{ line: number } | null} fix
+ */
+export function describePlace(line, fix) {
+  const text = firstWrongText();
+  if (fix) return fix.line === line ? "" : text.at(line);
+  return `${text.at(line)} ${text.mayBeEarlier}`;
+}

@@ -18,12 +18,13 @@ const times = (factor) => number(factor < 10 ? Number(factor.toFixed(1)) : Math.
 export const profileText = bilingual(
   {
     /** @param {Profile} profile */
-    share: ({ line, measure, share }) => `Line ${line} takes ${percent(share)} of the ${measure}.`,
+    share: ({ line, measure, share, side }) =>
+      `Line ${line} takes ${percent(share)} of the ${measure} on a ${square(side)} grid.`,
     /** @param {Profile} profile */
     runs: ({ runs, side, finished }) =>
       finished
-        ? `It runs ${number(runs)} times on a ${square(side)} grid, which has ${number(side * side)} cells.`
-        : `It had run ${number(runs)} times on a ${square(side)} grid, which has ${number(side * side)} cells, when it was stopped.`,
+        ? `It runs ${number(runs)} times for ${number(side * side)} cells.`
+        : `It had run ${number(runs)} times for ${number(side * side)} cells when it was stopped.`,
     growth: {
       /** @param {Growth} growth */
       steps: ({ from, to, cells, work }) =>
@@ -32,7 +33,6 @@ export const profileText = bilingual(
       time: ({ from, to, cells, runs, work }) =>
         `From ${square(from)} to ${square(to)}, ${times(cells)} times the cells make it run ${times(runs)} times as often, and take ${times(work)} times as long.`,
     },
-    steep: "In a solution that is fast enough, each line’s work grows about as the cells do.",
     /**
      * @param {number} share
      * @param {Profile["measure"]} measure
@@ -40,17 +40,16 @@ export const profileText = bilingual(
     heat: (share, measure) => `${percent(share)} of the ${measure}`,
   },
   {
-    share: ({ line, measure, share }) =>
-      `${line}번째 줄이 전체 ${measure === "time" ? "시간" : "스텝"}의 ${percent(share)}를 차지합니다.`,
+    share: ({ line, measure, share, side }) =>
+      `${square(side)} 격자에서 ${line}번째 줄이 전체 ${measure === "time" ? "시간" : "스텝"}의 ${percent(share)}를 차지합니다.`,
     runs: ({ runs, side, finished }) =>
-      `칸이 ${number(side * side)}개인 ${square(side)} 격자에서 ${finished ? "" : "중단할 때까지 "}${number(runs)}번 실행되었습니다.`,
+      `칸은 ${number(side * side)}개인데 ${finished ? "" : "중단할 때까지 "}${number(runs)}번 실행되었습니다.`,
     growth: {
       steps: ({ from, to, cells, work }) =>
         `${square(from)}에서 ${square(to)} 크기로 칸이 ${times(cells)}배가 되자 실행 횟수는 ${times(work)}배가 되었습니다.`,
       time: ({ from, to, cells, runs, work }) =>
         `${square(from)}에서 ${square(to)} 크기로 칸이 ${times(cells)}배가 되자 실행 횟수는 ${times(runs)}배, 시간은 ${times(work)}배가 되었습니다.`,
     },
-    steep: "충분히 빠른 풀이에서는 어느 줄이든 하는 일이 칸 수와 비슷한 비율로 늘어납니다.",
     heat: (share, measure) => `전체 ${measure === "time" ? "시간" : "스텝"}의 ${percent(share)}`,
   },
 );
@@ -62,6 +61,5 @@ export const profileText = bilingual(
 export function describeProfile(profile) {
   const text = profileText();
   const { growth, measure } = profile;
-  const measured = [text.runs(profile), growth && text.growth[measure](growth), growth?.steep && text.steep];
-  return { finding: text.share(profile), measured: measured.filter(Boolean).join(" ") };
+  return { finding: text.share(profile), measured: growth ? text.growth[measure](growth) : text.runs(profile) };
 }

@@ -1,9 +1,14 @@
 // A check's report in plain sentences, for the page and the terminal alike.
 
-/** @import { CheckReport as Report, Ending, Feature, Ground, Need } from "#core" */
+/** @import { CheckReport, Ending, Feature, Ground, Need } from "#core" */
 import { causeText } from "./bugs-limits.js";
 import { bilingual, counted, number } from "./language.js";
 import { mistakeText } from "./mistakes.js";
+
+/**
+ * `line` moves on to the best evidence, and `crashLine` stays.
+ * @typedef {CheckReport & { crashLine?: number | null }} Report
+ */
 
 /** @param {number} side */
 const square = (side) => `${side}×${side}`;
@@ -38,7 +43,7 @@ export const reportText = bilingual(
         `On this ${grid} grid yours gives ${number(got ?? 0)}, and the right answer is ${number(expected ?? 0)}.`,
       "not-a-number": ({ expected }, grid) =>
         `On this ${grid} grid it should return ${number(expected ?? 0)}, and it returns something else.`,
-      crash: ({ line }, grid) => `It crashes on this ${grid} grid${line ? `, at line ${line}` : ""}.`,
+      crash: ({ crashLine }, grid) => `It crashes on this ${grid} grid${crashLine ? `, at line ${crashLine}` : ""}.`,
       memory: (_, grid) => `It was stopped on this ${grid} grid, for the memory that it took.`,
       endless: ({ ms }, grid) =>
         `It was stopped after ${duration(ms ?? 0)} on this grid of only ${grid}. Either a loop never ends, or the method takes far too many steps.`,
@@ -90,11 +95,8 @@ export const reportText = bilingual(
     grounds: { flat: "Flat", noise: "Noise", checkerboard: "Checkerboard", snake: "Snake" },
     /** @param {string} time */
     over: (time) => `over ${time}`,
-    /** @param {NonNullable<Report["slowdown"]>} slowdown @param {string} ground */
-    slowdown: ({ from, to, factor, atLeast, steep }, ground) =>
-      `${ground}: from ${square(from)} to ${square(to)}, about 4 times the cells took ${atLeast ? "over " : ""}${number(Math.floor(factor))} times as long.${steep ? " Sorting the borders would account for about 5." : ""}`,
-    /** @type {(count: number) => string} */
-    causes: (count) => (count === 1 ? "The likely cause:" : "The likely cause is one of these:"),
+    /** @param {string} cause */
+    likely: (cause) => `The likely cause: ${cause}`,
     nearLimit: "A large grid took over half of the judge’s 10 s here. A busy machine can do that too.",
     /** @param {number} count */
     missing: (count) => `No result came back for ${counted(count, "grid")}, so the check is not complete.`,
@@ -125,7 +127,8 @@ export const reportText = bilingual(
         `이 ${grid} 격자에서 내 답은 ${number(got ?? 0)}, 정답은 ${number(expected ?? 0)}입니다.`,
       "not-a-number": ({ expected }, grid) =>
         `이 ${grid} 격자의 정답은 ${number(expected ?? 0)}인데, 숫자가 아닌 값을 반환합니다.`,
-      crash: ({ line }, grid) => `이 ${grid} 격자를 풀다가 ${line ? `${line}번째 줄에서 ` : ""}에러가 납니다.`,
+      crash: ({ crashLine }, grid) =>
+        `이 ${grid} 격자를 풀다가 ${crashLine ? `${crashLine}번째 줄에서 ` : ""}에러가 납니다.`,
       memory: (_, grid) => `이 ${grid} 격자에서 메모리를 너무 많이 써서 중단했습니다.`,
       endless: ({ ms }, grid) =>
         `${grid}밖에 안 되는 이 격자에서 ${duration(ms ?? 0)} 동안 끝나지 않아 중단했습니다. 끝나지 않는 반복이 있거나, 풀이의 계산량이 너무 많습니다.`,
@@ -167,9 +170,7 @@ export const reportText = bilingual(
       "같은 격자로 다시 실행하자 결과가 달라졌습니다. 초기화하지 않은 값, 범위를 벗어난 인덱스, 난수가 있는지 찾아보세요.",
     grounds: { flat: "평지", noise: "노이즈", checkerboard: "체스판", snake: "구불구불한 길" },
     over: (time) => `${time} 초과`,
-    slowdown: ({ from, to, factor, atLeast, steep }, ground) =>
-      `${ground}: ${square(from)}에서 ${square(to)} 크기로 칸이 약 4배가 되자 시간은 ${number(Math.floor(factor))}배${atLeast ? " 이상이" : "가"} 되었습니다.${steep ? " 경계를 정렬하는 풀이라면 5배쯤입니다." : ""}`,
-    causes: (count) => (count === 1 ? "이것이 원인일 가능성이 높습니다." : "원인은 이 중 하나일 가능성이 높습니다."),
+    likely: (cause) => `유력한 원인: ${cause}`,
     nearLimit: "큰 격자에서 제한 시간 10초의 절반을 넘겼습니다. 컴퓨터가 바빠서일 수도 있습니다.",
     missing: (count) => `격자 ${number(count)}개의 결과가 없어 검사를 다 하지는 못했습니다.`,
     beyondUs: (count) =>
@@ -197,14 +198,13 @@ function leadsOf({ needs, tooHigh, tooLow }) {
 /** What the learner should know whatever else has been found, one sentence each. @param {Report} report */
 function findingsOf(report) {
   const text = reportText();
-  const { verdict, constant, slowdown } = report;
+  const { verdict, constant } = report;
   const passed = verdict === "passed";
   return sentences([
     constant !== null && text.constant(constant, report.tried),
     report.secondRun === "different" && text.unsteady,
     report.first === "mended" && text.first.mended,
     passed && report.nearLimit && text.nearLimit,
-    showsTimes(report) && slowdown && text.slowdown(slowdown, text.grounds[slowdown.ground]),
     passed && report.missing > 0 && text.missing(report.missing),
     passed && report.beyondUs > 0 && text.beyondUs(report.beyondUs),
   ]);
@@ -234,6 +234,16 @@ export function describeMistake(id) {
   return { id, name: text.matches(name), explanation: `${explanation} ${text.byAnswers}` };
 }
 
+/**
+ * A time-out's cause has a profile behind it. That of a stack overflow follows only from the grid.
+ * @param {string} id
+ * @param {Report} report
+ */
+function describeCause(id, { ending }) {
+  const [name, , explanation] = causeText()[id];
+  return { id, name: ending === "crash" ? reportText().likely(name) : name, explanation };
+}
+
 /** @param {Report} report */
 const showsTimes = ({ ending, nearLimit }) => ending === "timeout" || nearLimit;
 
@@ -253,7 +263,7 @@ function timesTable({ times }) {
 
 /**
  * The report's words, in the order to show them. `message` is the program's or its compiler's own text.
- * `times` and `causes` are empty, and `causesIntro` is "", where there is nothing to say.
+ * `times` and `causes` are empty where there is nothing to say.
  * Leads are among the `findings` only while nothing stronger is known, and else among the `statistics`, which can wait.
  * @param {Report & { notes?: string[], evidence?: string | null }} report
  */
@@ -270,14 +280,13 @@ export function describeReport(report) {
     findings: [...findingsOf(report), ...(isExplained ? [] : leads)],
     statistics: [...(isExplained ? leads : []), ...statisticsOf(report)],
     times: showsTimes(report) ? timesTable(report) : [],
-    causesIntro: report.causes.length > 0 ? text.causes(report.causes.length) : "",
-    causes: report.causes.map((id) => ({ id, name: causeText()[id][0], explanation: causeText()[id][2] })),
+    causes: report.causes.map((id) => describeCause(id, report)),
   };
 }
 
 /** All of it as plain sentences, without the table of times. @param {Report} report */
 export function reportSentences(report) {
-  const { summary, message, mistakes, findings, statistics, causesIntro, causes } = describeReport(report);
+  const { summary, message, mistakes, findings, statistics, causes } = describeReport(report);
   const explained = (/** @type {{ name: string, explanation: string }} */ { name, explanation }) =>
     `${name}: ${explanation}`;
   return [
@@ -286,7 +295,6 @@ export function reportSentences(report) {
     ...mistakes.map(explained),
     ...findings,
     ...statistics,
-    causesIntro,
     ...causes.map(explained),
   ].filter(Boolean);
 }

@@ -6,8 +6,7 @@ export const sampleText = bilingual(
   {
     offer: "No program at hand? Try one with a bug:",
     /** @param {string} language */
-    recorded: (language) =>
-      `A browser cannot run ${language}, so this report is read from a recorded run of the sample. Your own program, or an edit of this one, takes one trip to your compiler.`,
+    recorded: (language) => `This is a recorded run of the sample, since the page cannot compile ${language}.`,
     next: "Next, on the same ideas",
     problems: {
       42861: ["Programmers 42861, Connecting Islands", "The spanning tree alone, with the edges given."],
@@ -21,7 +20,7 @@ export const sampleText = bilingual(
   {
     offer: "지금 코드가 없다면, 버그가 있는 예제로 해 보세요.",
     recorded: (language) =>
-      `브라우저에서는 ${language} 코드를 실행할 수 없어, 이 결과는 예제를 미리 실행해 둔 출력에서 읽었습니다. 내 코드나 이 예제를 고친 코드는 컴파일러에 한 번 다녀와야 합니다.`,
+      `이 페이지는 ${language} 코드를 컴파일할 수 없어, 예제를 미리 실행해 둔 결과를 보여 줍니다.`,
     next: "같은 개념으로 풀어 볼 다음 문제",
     problems: {
       42861: ["프로그래머스 42861 섬 연결하기", "간선이 주어진, 최소 신장 트리만 구하는 문제입니다."],

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 /** @import { Report } from "../../../checker/report.js" */
 import { chip } from "../../i18n/chip.js";
-import { describeFirstWrong, firstWrongText } from "../../i18n/first-wrong.js";
+import { describeFirstWrong, describePlace } from "../../i18n/first-wrong.js";
 import { describeProfile } from "../../i18n/profile.js";
 import { spotAt } from "../../model/cells.js";
 import { checking } from "./checking.js";
@@ -23,9 +23,8 @@ export function firstWrongView({ followed, firstWrong, fix }) {
       return html`<span class="whole">(${row}, ${col})</span>`;
     },
   });
-  const text = firstWrongText();
   return html`<p class="sentence" data-testid="misstep" data-slip=${firstWrong.kind}>
-    ${sentence} <span class="hint">${text.at(firstWrong.line)} ${fix ? null : text.mayBeEarlier}</span>
+    ${sentence} <span class="hint">${describePlace(firstWrong.line, fix)}</span>
   </p>`;
 }
 
@@ -33,5 +32,5 @@ export function firstWrongView({ followed, firstWrong, fix }) {
 export function profileView({ profile }) {
   if (!profile) return null;
   const { finding, measured } = describeProfile(profile);
-  return html`<p data-testid="profile" data-line=${profile.line}><b>${finding}</b> ${measured}</p>`;
+  return html`<p class="hot-line" data-testid="profile" data-line=${profile.line}><b>${finding}</b> ${measured}</p>`;
 }

@@ -8,7 +8,7 @@ import { diffRows } from "../../../checker/fix/hunks.js";
 import { tidy } from "../../../checker/languages/text.js";
 import { describeFix, fixText } from "../../i18n/fix.js";
 import { store } from "../../model/store.js";
-import { focusAfterRender } from "../../ui/after-render.js";
+import { afterRender, focusAfterRender } from "../../ui/after-render.js";
 import { cancelCheck, checking, runProgram } from "./checking.js";
 import { source, typeProgram } from "./source.js";
 
@@ -22,7 +22,8 @@ const [fixing, setFixing] = store({
 /** @param {Fix} fix */
 function reveal(fix) {
   setFixing({ revealed: fix });
-  focusAfterRender("[data-testid=fix-diff]");
+  focusAfterRender("[data-testid=fix-diff]", { preventScroll: true });
+  afterRender(() => document.querySelector("[data-testid=apply-fix]")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {Fix} fix */
@@ -79,7 +80,7 @@ export function fixView(report) {
   const text = fixText();
   const isRevealed = fixing.revealed === fix;
   return html`<div class="fix" data-testid="fix" data-line=${fix.line}>
-    <p role="status"><b>${sentence}</b> ${report.fix && !isRevealed ? text.verified : null}</p>
+    <p role="status"><b>${sentence}</b> ${isRevealed ? report.fix && text.passes : text.challenge}</p>
     ${isRevealed ? editView(fix) : html`<button type="button" data-testid="show-fix" @click=${() => reveal(fix)}>${text.show}</button>`}
   </div>`;
 }

@@ -3,9 +3,10 @@
 import { html } from "lit-html";
 import { runText } from "../../i18n/bugs-run.js";
 import { checking } from "./checking.js";
-import { failureView } from "./data-view.js";
+import { dataView } from "./data-view.js";
 import { editorView } from "./editor-view.js";
 import { appliedView } from "./fix-view.js";
+import { testCaseView } from "./grid-view.js";
 import { nextProblemsView } from "./next-problems.js";
 import { recordedNote, samplesView } from "./samples-view.js";
 import { tripView } from "./trip-view.js";
@@ -51,7 +52,7 @@ export function programView() {
   const { failure, trip, report } = checking;
   return html`${editorView()}
     <div class="findings">
-      ${obstacleView()} ${appliedView()} ${statusView()} ${trip && tripView()} ${failure && failureView(failure)}
-      ${recordedNote()} ${nextProblemsView(report)}
+      ${obstacleView()} ${appliedView()} ${recordedNote()} ${statusView()} ${trip && tripView()}
+      ${failure && dataView(failure.problem)} ${failure && testCaseView(failure)} ${nextProblemsView(report)}
     </div>`;
 }

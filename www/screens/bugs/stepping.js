@@ -41,7 +41,9 @@ export function shownDiscrepancy() {
  */
 export function showTrace(followed) {
   pause();
-  setStepping({ followed, paintedArray: followed?.study.sheets[0]?.name ?? null });
+  // Parents are easier to read as a forest.
+  const array = followed?.study.sheets.find(({ name }) => name !== followed.forest?.name);
+  setStepping({ followed, paintedArray: array?.name ?? null });
   setStepping({ step: firstWrongStep() ?? lastStep() });
 }
 

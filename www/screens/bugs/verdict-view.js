@@ -11,6 +11,7 @@ import { latest } from "../../model/latest.js";
 import { checking } from "./checking.js";
 import { firstWrongView, profileView } from "./evidence-views.js";
 import { fixView } from "./fix-view.js";
+import { gridFacts, gridView } from "./grid-view.js";
 import { mendView } from "./mistake-view.js";
 import { source } from "./source.js";
 
@@ -21,19 +22,6 @@ const explained = ({ name, explanation }) => html`<p><b>${name}.</b> ${explanati
 
 /** @param {string[]} sentences */
 const hints = (sentences) => sentences.map((sentence) => html`<p class="hint">${sentence}</p>`);
-
-/**
- * What can wait. A mistake's lines are not the learner's, and are labelled so.
- * @param {string[]} mistakes
- * @param {string[]} statistics
- */
-function moreView(mistakes, statistics) {
-  if (mistakes.length + statistics.length === 0) return null;
-  return html`<details>
-    <summary>${runText().more}</summary>
-    ${mistakes.map((id) => mendView(id, reportText().typical))} ${hints(statistics)}
-  </details>`;
-}
 
 /** @param {string[][]} rows */
 const timesView = ([[, ...sizes], ...rows]) => html`<table class="times">
@@ -48,20 +36,39 @@ const messageView = ({ message }) => (message ? html`<code data-testid="message"
 const notesView = ({ noteDetails }) =>
   noteDetails.map((note) => html`<p class="notice" data-note=${note.id}>${describeNote(note)}</p>`);
 
+/**
+ * A mistake's name and its typical lines can give the edit away, so they wait under a fix, and while one may still come.
+ * @param {Report} report
+ */
+const holdsBackMistake = ({ fix, slowFix }) => Boolean(fix ?? slowFix ?? checking.running);
+
 /** @param {Report} report */
 const mistakesView = (report) => describeReport(report).mistakes.map(explained);
 
-/** @param {Report} report */
-function causesView(report) {
-  const { causesIntro, causes, times } = describeReport(report);
-  return html`${causesIntro && html`<p>${causesIntro}</p>`} ${causes.map(explained)}
-    ${times.length > 0 ? timesView(times) : null}`;
+/**
+ * A mistake's lines are not the learner's, and are labelled so.
+ * @param {string} id
+ */
+const typicalView = (id) => mendView(id, reportText().typical);
+
+/** @param {unknown} contents */
+const folded = (contents) => html`<details><summary>${runText().more}</summary>${contents}</details>`;
+
+/**
+ * What can wait.
+ * @param {Report} report
+ */
+function moreView(report) {
+  const { statistics, times } = describeReport(report);
+  if (report.mistakes.length + statistics.length + times.length === 0) return null;
+  return folded(html`${holdsBackMistake(report) ? mistakesView(report) : null} ${report.mistakes.map(typicalView)}
+    ${hints(statistics)} ${times.length > 0 ? timesView(times) : null}`);
 }
 
-/** What stands under the headline, the strongest first. @type {((report: Report) => unknown)[]} */
-const EVIDENCE_VIEWS = [fixView, messageView, notesView, profileView, firstWrongView, mistakesView, causesView];
-
-/** @param {Report} report */
+/**
+ * The grid comes first, then what goes wrong on it, and then the line.
+ * @param {Report} report
+ */
 export function verdictView(report) {
   const text = runText();
   const words = describeReport(report);
@@ -69,21 +76,32 @@ export function verdictView(report) {
   const answers = failure && failure.got !== null ? ` · ${text.answers(failure.got, failure.expected)}` : "";
   const isClean = report.verdict === "passed" && !report.notes.includes("top-level-fails");
   return html`<section class="card check-report" tabindex="-1" data-testid="verdict" data-verdict=${report.verdict} data-report=${jsonOf(report)}>
-    <h2 class=${isClean ? "right" : ""}>${words.headline}${answers}</h2>
-    ${answers && report.evidence ? null : html`<p class="sentence">${words.summary}</p>`}
-    ${EVIDENCE_VIEWS.map((view) => view(report))}
-    ${hints(words.findings)} ${moreView(report.mistakes, words.statistics)}
+    <div class="bug-row">
+      <h2 class=${isClean ? "right" : ""}>${words.headline}${answers}</h2>
+      ${failure && gridFacts(failure)}
+    </div>
+    ${answers ? null : html`<p class="sentence">${words.summary}</p>`}
+    ${messageView(report)} ${notesView(report)}
+    ${failure && gridView(failure)} ${firstWrongView(report)}
+    ${profileView(report)} ${words.causes.map(explained)}
+    ${holdsBackMistake(report) ? null : mistakesView(report)} ${fixView(report)}
     ${running && progress.stage !== "fixing" ? html`<p class="hint" data-testid="tracing">${text.stages[progress.stage]}</p>` : null}
+    ${hints(words.findings)} ${moreView(report)}
     ${source.text === checking.checkedText ? null : html`<p class="notice">${text.edited}</p>`}
   </section>`;
 }
 
-/** A link has only the grid, the answer and the mistake's name. @param {Failure} failure */
-export function linkedVerdict({ got, expected, mistake }) {
+/**
+ * A link has only the grid, the answer and the mistake's name.
+ * @param {Failure} failure
+ */
+export function linkedVerdict(failure) {
   const text = runText();
+  const { got, expected, mistake } = failure;
   return html`<section class="card check-report" data-testid="linked-failure">
-    <h2>${text.linked} · ${text.answers(got, expected)}</h2>
-    ${mistake && html`${explained(describeMistake(mistake))} ${moreView([mistake], [])}`}
+    <div class="bug-row"><h2>${text.linked} · ${text.answers(got, expected)}</h2> ${gridFacts(failure)}</div>
+    ${gridView(failure)}
+    ${mistake && html`${explained(describeMistake(mistake))} ${folded(typicalView(mistake))}`}
     <p class="hint">${text.linkedHint}</p>
   </section>`;
 }
