@@ -19,7 +19,7 @@ const MAX_PLANNED_REGIONS: usize = 4096;
 /// look duller but leave more to spare.
 const VARIETIES: [u8; 3] = [EVERYDAY_COLOURS, 4, 1];
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Colours {
     planned: Vec<u8>,
 }

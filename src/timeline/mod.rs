@@ -144,6 +144,12 @@ impl Timeline {
         self.is_complete() && self.log.step(self.steps()) != Some(Step::Done)
     }
 
+    /// Gives each region the colour that it has in another run, which must number its regions in the same way.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn take_colours_from(&mut self, other: &Timeline) {
+        self.colours = other.colours.clone();
+    }
+
     /// The phases recorded so far.
     pub fn phases(&self) -> &[PhaseSpan] {
         &self.phases

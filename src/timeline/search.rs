@@ -28,9 +28,11 @@ impl Timeline {
     }
 
     /// The next step after `t`, or the last before it, that a lecture would stop at: a whole region, the sorted
-    /// list, and each decision on a ladder.
+    /// list, and each decision on a ladder, with the question before it and the join after it.
     pub fn key_step(&self, t: u32, forward: bool) -> u32 {
         let is_key = |&t: &u32| match self.log.step(t) {
+            _ if self.pops_ladder_next(t) => true,
+            Some(Step::Start { .. } | Step::Absorb { .. } | Step::Arrive { .. }) => true,
             Some(Step::Consider { way } | Step::Skip { way } | Step::Stale { way }) => {
                 !self.problem.is_free(way)
             }
@@ -45,6 +47,24 @@ impl Timeline {
         } else {
             (1..t).rfind(is_key).unwrap_or(0)
         }
+    }
+
+    /// Whether the heap's next entry becomes a ladder. Its pop gives the ladder away, so this is the last
+    /// moment at which a class can be asked for it.
+    pub(crate) fn pops_ladder_next(&self, t: u32) -> bool {
+        matches!(self.log.step(t + 1), Some(Step::Pop { .. }))
+            && matches!(self.log.step(t + 2), Some(Step::Ladder { .. }))
+    }
+
+    /// The times at which a ladder is placed, or refused because it would close a cycle.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn decision_times(&self) -> Vec<u32> {
+        let decides = |&t: &u32| match self.log.step(t) {
+            Some(Step::Skip { way } | Step::Stale { way }) => !self.problem.is_free(way),
+            step => matches!(step, Some(Step::Ladder { .. })),
+        };
+        let last_phase = self.phases.last().map_or(0, |span| span.start);
+        (last_phase..=self.steps()).filter(decides).collect()
     }
 
     /// The time of the ladder with this number, counted from 1.

@@ -60,6 +60,21 @@ impl Recording {
         self.timeline.key_step(t, forward)
     }
 
+    #[wasm_bindgen(js_name = popsLadderNext)]
+    pub fn pops_ladder_next(&self, t: u32) -> bool {
+        self.timeline.pops_ladder_next(t)
+    }
+
+    #[wasm_bindgen(js_name = decisionTimes)]
+    pub fn decision_times(&self) -> Vec<u32> {
+        self.timeline.decision_times()
+    }
+
+    #[wasm_bindgen(js_name = takeColoursFrom)]
+    pub fn take_colours_from(&mut self, other: &Recording) {
+        self.timeline.take_colours_from(&other.timeline);
+    }
+
     /// `row, col, vertical, cost` for each cliff.
     pub fn cliffs(
         &self,

@@ -58,8 +58,20 @@ impl Frame<'_> {
                 self.timeline.borders.slot_of_side(problem.side(way)).and_then(|slot| self.border_row(slot));
             let unlisted = if self.is_taken(way) { BorderState::Ladder } else { BorderState::Waiting };
             let ends = self.timeline.across(way).map(|region| self.chip(region));
-            BorderRow { crossing: self.crossing(way), ends, state: listed.map_or(unlisted, |row| row.state) }
+            let state = match listed {
+                Some(_) if self.was_dropped_from_heap(way) => BorderState::Skipped,
+                Some(row) => row.state,
+                None => unlisted,
+            };
+            BorderRow { crossing: self.crossing(way), ends, state }
         };
         Graph { nodes: nodes.collect(), edges: cheapest.into_iter().map(|(_, way)| edge(way)).collect() }
+    }
+
+    /// An entry is judged in the step after its pop.
+    fn was_dropped_from_heap(&self, way: Way) -> bool {
+        let problem = &self.timeline.problem;
+        let mut judged = self.timeline.heap.iter().filter(|entry| entry.popped_at < self.t);
+        !self.is_taken(way) && judged.any(|entry| problem.side(entry.way) == problem.side(way))
     }
 }
