@@ -16,6 +16,7 @@ import { EXAMPLES } from "./model/examples.js";
 import { lastGrid } from "./model/grids.js";
 import { askForAnswer, followOpening } from "./model/opening.js";
 import { applySettings, restoreSettings, settings } from "./model/settings.js";
+import { explainVanishedStops } from "./model/stops.js";
 import { showRun } from "./model/workspace.js";
 import { offerLesson } from "./screens/lesson/screen.js";
 
@@ -34,6 +35,7 @@ async function start(link) {
   followState();
   if (!(await openReloaded())) await openAddress();
   followOpening();
+  explainVanishedStops();
   onGridFound(askForAnswer);
   if (!link.embedded) offerLesson();
   renderWith((now) => {

@@ -52,7 +52,8 @@ impl Timeline {
     /// Whether the heap's next entry becomes a ladder. Its pop gives the ladder away, so this is the last
     /// moment at which a class can be asked for it.
     pub(crate) fn pops_ladder_next(&self, t: u32) -> bool {
-        matches!(self.log.step(t + 1), Some(Step::Pop { .. }))
+        t.saturating_add(2) <= self.steps()
+            && matches!(self.log.step(t + 1), Some(Step::Pop { .. }))
             && matches!(self.log.step(t + 2), Some(Step::Ladder { .. }))
     }
 

@@ -118,6 +118,7 @@ test("the graph follows the timeline, and says when it would be unreadable", asy
 test("Compare runs two methods on one clock and marks the ladders that differ", async ({ app, page }) => {
   await app.open("land=[[1,9,1,9],[9,1,9,1],[1,9,1,9],[9,1,9,1]]");
   await app.button("Compare").click();
+  await app.button("Race any two").click();
   await expect(page.getByTestId("ties")).toContainText("differ in 9 ladders");
   await page.getByLabel("Second method").selectOption("rescan");
   await expect(page.getByTestId("ties")).toContainText("the same ladders");

@@ -137,3 +137,35 @@ test("on a projector the lit row, the running line and the switches are whole in
     }
   }
 });
+
+for (const method of ["region-prim", "prim", "flood-prim"]) {
+  test(`${method}: the press before each ladder asks for it`, async ({ app }) => {
+    await app.open(`lang=en&method=${method}&tab=present`);
+    const stops = [];
+    while (stops.at(-1)?.kind !== "done") {
+      await app.press("PageDown");
+      stops.push(await app.narration.evaluate(({ dataset, textContent }) => ({ kind: dataset.kind, textContent })));
+    }
+    const asked = stops.map(({ textContent }) => textContent.includes("Where does the next ladder go?"));
+    expect(asked).toEqual(stops.map((_, i) => stops[i + 1]?.kind === "ladder"));
+    expect(asked.filter(Boolean)).toHaveLength(5);
+  });
+}
+
+test("P shows the proof, and hides it", async ({ app, page }) => {
+  await app.open("step=262&tab=present");
+  await app.press("p");
+  await expect(page.getByTestId("proof")).toBeVisible();
+  await app.press("p");
+  await expect(page.getByTestId("proof")).toHaveCount(0);
+});
+
+test("marks wait with their method, even over a reload, and the page says so", async ({ app, page }) => {
+  await app.open("lang=en&step=262");
+  await app.press("m");
+  await page.getByLabel("Method").selectOption("prim");
+  await expect(app.note).toContainText("1 marked stop stays with the run that you left");
+  await page.reload();
+  await page.getByLabel("Method").selectOption("kruskal");
+  await expect(page).toHaveURL(/stops=262/);
+});

@@ -7,6 +7,7 @@ import { isTextField } from "../ui/widgets/fields.js";
 import { letterOf, travelAsked } from "../ui/widgets/keyboard.js";
 import { toggleKeysDialog } from "../ui/widgets/keys-dialog.js";
 import { currentScreen } from "./screens.js";
+import { teachingKeys } from "./teach-menu.js";
 
 /** @type {Record<string, ((player: Player) => void) | undefined>} */
 const PLAYER_KEYS = {
@@ -44,7 +45,7 @@ function undoKey(event) {
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
   const { keys, player } = currentScreen();
-  const [own, moved, move] = [keys?.() ?? {}, player?.(), PLAYER_KEYS[event.key]];
+  const [own, moved, move] = [teachingKeys(keys?.() ?? {}), player?.(), PLAYER_KEYS[event.key]];
   return own[event.key] ?? own[letterOf(event)] ?? (moved && move && (() => move(moved)));
 }
 

@@ -7,6 +7,8 @@ import { clamp, omit } from "es-toolkit";
 import { limits } from "#core";
 import { explain } from "../i18n/faults.js";
 import { inputText } from "../i18n/input.js";
+import { readLecture } from "../model/lecture/link.js";
+import { endShow, sceneOpened, showParts } from "../model/lecture/show.js";
 import { LINK_VERSION, linkError } from "../model/link/link.js";
 import { readRun, runParts } from "../model/link/run.js";
 import { isEmbedded, navigation, openScreen } from "../model/navigation.js";
@@ -32,7 +34,9 @@ export function pageParts(screens = [currentScreen()]) {
     .map(({ camera }) => vantagePart(camera.vantage));
   const own = screens.map((screen) => screen.write?.());
   const tab = navigation.screen !== "watch" && navigation.screen;
-  return Object.assign({ ...runParts(), tab }, ...own, { zoom: vantages.some(Boolean) && vantages.join(";") });
+  return Object.assign({ ...runParts(), tab }, ...own, showParts(), {
+    zoom: vantages.some(Boolean) && vantages.join(";"),
+  });
 }
 
 /** @param {string[]} parts One for each board. */
@@ -43,9 +47,13 @@ function zoomBoards(parts) {
   }
 }
 
-/** Nothing changes until every part has been read. @param {Link} link @param {AbortSignal} signal @param {boolean} everyScreen */
-async function follow(link, signal, everyScreen) {
-  if ((link.whole("v") ?? LINK_VERSION) > LINK_VERSION) throw linkError({ reason: "link-newer" });
+/** The view does not change until every part has been read. @param {Link} asked @param {AbortSignal} signal @param {boolean} everyScreen */
+async function follow(asked, signal, everyScreen) {
+  if ((asked.whole("v") ?? LINK_VERSION) > LINK_VERSION) throw linkError({ reason: "link-newer" });
+  const lecture = await readLecture(asked);
+  // It starts before its scene is read, so that the clicker can go past a scene that is damaged.
+  if (!signal.aborted) lecture?.begin();
+  const link = lecture?.view ?? asked;
   const tab = link.oneOf("tab", Object.keys(omit(SCREENS, ["embed"])));
   const target = link.embedded ? "embed" : (tab ?? (link.namesProblem ? "watch" : undefined));
   const screens = everyScreen ? Object.values(SCREENS) : target ? [SCREENS[target]] : [];
@@ -55,6 +63,8 @@ async function follow(link, signal, everyScreen) {
   const showLinkedRun = await readRun(link);
   if (signal.aborted) return;
   showLinkedRun();
+  // A link to anything but a scene ends the lecture that is being given.
+  if (target && !link.has("scene")) endShow();
   if (target) openScreen(target);
   for (const change of changes) change?.();
   if (target || zooms) zoomBoards(zooms ?? []);
@@ -70,5 +80,7 @@ export async function openLink(link, everyScreen = false) {
   } catch (error) {
     showNotice({ level: "error", text: () => `${inputText().badLink} ${explain(error)}` });
   }
-  if (!signal.aborted) cancelLoading();
+  if (signal.aborted) return;
+  sceneOpened();
+  cancelLoading();
 }

@@ -8,6 +8,7 @@ import { shareControl } from "../features/share/dialog.js";
 import { controlText } from "../i18n/controls.js";
 import { language } from "../i18n/language.js";
 import { presentText } from "../i18n/present.js";
+import { show } from "../model/lecture/show.js";
 import { isEmbedded, navigation, openScreen } from "../model/navigation.js";
 import { currentNotice, showNotice } from "../model/notice.js";
 import { tickPlayback } from "../model/playback.js";
@@ -18,6 +19,7 @@ import { button, iconButton } from "../ui/widgets/buttons.js";
 import { icon } from "../ui/widgets/icons.js";
 import { keysDialog, toggleKeysDialog } from "../ui/widgets/keys-dialog.js";
 import { menu, menuItem } from "../ui/widgets/menu.js";
+import { sceneBar } from "./lecture/giving.js";
 import { pageParts } from "./links.js";
 import { currentScreen, SCREENS } from "./screens.js";
 import { teachDialogs, teachMenu } from "./teach-menu.js";
@@ -61,6 +63,7 @@ function noticeBar() {
 /** @param {PageScreen} screen */
 function header(screen) {
   if (isEmbedded()) return noticeBar();
+  if (show.lecture) return html`${sceneBar(show.lecture)} ${noticeBar()}`;
   const found = () => (screen.ownGrid ? null : foundBar(screen.hidesAnswer?.() ?? false));
   return html`${title()} ${screen.ownGrid ? null : toolbar(screen)} ${noticeBar() ?? found()}`;
 }

@@ -7,15 +7,25 @@ const roughly = (value) => number(Number(value.toPrecision(value < 10 ? 1 : 2)) 
 
 export const compareText = bilingual(
   {
-    sideBySide: "Side by side",
+    kruskalAndPrim: "Kruskal and Prim",
+    sideBySide: "Race any two",
+    oneGraph: "The same graph, and one decision a press.",
+    decisions: "Decisions",
+    beforeDecisions: "Before the first decision",
+    /** @param {number} count @param {number} total */
+    decisionOf: (count, total) => `Decision ${number(count)} of ${number(total)}`,
+    ladders: "Ladders",
+    refused: "Refused",
+    ofRecorded: "(of the part recorded)",
     timeOut: "Why did it time out?",
     methods: ["First method", "Second method"],
     clock: "Work done",
     /** @param {number} work */
     finishedAfter: (work) => `Finished after ${counted(work, "operation")}`,
     sameLadders: "Both place the same ladders.",
-    /** @param {number} count */
-    tiedLadders: (count) => `Through ties, they differ in ${counted(count, "ladder")} (ringed). The cost is the same.`,
+    /** @param {number} count @param {boolean} ringed */
+    tiedLadders: (count, ringed) =>
+      `Through ties, they differ in ${counted(count, "ladder")}${ringed ? " (ringed)" : ""}. The cost is the same.`,
     oneClock: "Both run on one clock, which counts operations.",
     terrain: "Terrain",
     measuring: "Counting the work of every method",
@@ -51,14 +61,22 @@ export const compareText = bilingual(
         : "On this terrain the regions are small, so recursion stays shallow. Try flat ground.",
   },
   {
-    sideBySide: "나란히 보기",
+    kruskalAndPrim: "크루스칼과 프림",
+    sideBySide: "두 풀이 경주",
+    oneGraph: "같은 그래프에서, 누를 때마다 하나씩 판단합니다.",
+    decisions: "판단",
+    beforeDecisions: "첫 판단 전",
+    decisionOf: (count, total) => `판단 ${number(total)}번 중 ${number(count)}번째`,
+    ladders: "사다리",
+    refused: "버린 경계",
+    ofRecorded: "(기록된 곳까지만 표시)",
     timeOut: "왜 시간 초과가 날까?",
     methods: ["첫 번째 풀이", "두 번째 풀이"],
     clock: "수행한 연산",
     finishedAfter: (work) => `연산 ${number(work)}번 만에 완료`,
     sameLadders: "두 풀이가 같은 곳에 사다리를 놓습니다.",
-    tiedLadders: (count) =>
-      `비용이 같은 경계 때문에 사다리 ${number(count)}개의 위치가 다릅니다(동그라미). 총비용은 같습니다.`,
+    tiedLadders: (count, ringed) =>
+      `비용이 같은 경계 때문에 사다리 ${number(count)}개의 위치가 다릅니다${ringed ? "(동그라미)" : ""}. 총비용은 같습니다.`,
     oneClock: "두 풀이는 연산 횟수를 재는 시계 하나로 함께 움직입니다.",
     terrain: "지형",
     measuring: "모든 풀이의 연산 횟수를 세는 중",

@@ -3,7 +3,8 @@
 /** @import { Fault as CoreFault } from "#core" */
 import { bilingual, counted, number } from "./language.js";
 
-/** @typedef {CoreFault | { reason: "binary" | `link-${"damaged" | "oversized" | "newer" | "stored"}` } | { reason: "link-number" | "link-value", name: string } | { reason: "link-range", name: string, least: number, most: number }} Fault */
+/** @typedef {{ reason: `lecture-${"damaged" | "stored" | "grid"}` } | { reason: "lecture-limit", limit: "scenes" | "title" | "note" | "links", most: number, found: number }} LectureFault */
+/** @typedef {CoreFault | LectureFault | { reason: "binary" | `link-${"damaged" | "oversized" | "newer" | "stored"}` } | { reason: "link-number" | "link-value", name: string } | { reason: "link-range", name: string, least: number, most: number }} Fault */
 /** @typedef {{ [Reason in Fault["reason"]]: (fault: Fault & { reason: Reason }) => string }} Causes */
 
 /** @type {Causes} */
@@ -39,6 +40,17 @@ const en = {
   "link-newer": () => "It was made by a newer version of this page. Open it there, or update this copy.",
   "link-stored": () =>
     "Its grid was too long for a link, and is not stored in this browser. Ask for the file from Share → Save for offline.",
+  "lecture-damaged": () => "Its lecture is damaged or cut off. Ask for the whole link again, or for the offline file.",
+  "lecture-stored": () => "Its lecture is not kept in this browser. Ask for the link from Teach → Edit the lecture.",
+  "lecture-grid": () =>
+    "This grid is too long for a link, so it cannot be a scene. A random grid of any size can, if it is not edited.",
+  "lecture-limit": ({ limit, most, found }) =>
+    ({
+      scenes: `A lecture holds at most ${number(most)} scenes. Delete one, or start a new lecture.`,
+      title: `A title holds at most ${number(most)} characters, and this one would have ${number(found)}.`,
+      note: `A note holds at most ${number(most)} characters, and this one would have ${number(found)}.`,
+      links: `The scenes’ links may take ${number(most)} characters in all, and would take ${number(found)}. Use smaller grids, or random ones.`,
+    })[limit],
 };
 
 /** @type {Causes} */
@@ -75,6 +87,17 @@ const ko = {
   "link-newer": () => "이 페이지보다 새 버전에서 만든 링크입니다. 최신 버전의 페이지에서 열어 주세요.",
   "link-stored": () =>
     "격자가 너무 커서 링크에 담기지 않았고, 이 브라우저에도 저장되어 있지 않습니다. 공유 → 오프라인용 저장으로 만든 파일을 받아 주세요.",
+  "lecture-damaged": () => "강의가 손상되었거나 중간에 잘렸습니다. 링크 전체나 오프라인용 파일을 다시 받아 주세요.",
+  "lecture-stored": () => "이 브라우저에 저장된 강의가 아닙니다. 수업 → 강의 편집에서 복사한 링크를 받아 주세요.",
+  "lecture-grid": () =>
+    "격자가 너무 커서 링크에 담을 수 없으므로 장면으로 만들 수 없습니다. 고치지 않은 랜덤 지형은 크기와 상관없이 됩니다.",
+  "lecture-limit": ({ limit, most, found }) =>
+    ({
+      scenes: `강의 하나에는 장면을 ${number(most)}개까지 담을 수 있습니다. 장면을 지우거나 새 강의를 만드세요.`,
+      title: `제목은 ${number(most)}자까지 쓸 수 있는데, ${number(found)}자가 됩니다.`,
+      note: `설명은 ${number(most)}자까지 쓸 수 있는데, ${number(found)}자가 됩니다.`,
+      links: `장면의 링크는 모두 합쳐 ${number(most)}자까지인데, ${number(found)}자가 됩니다. 더 작은 격자나 랜덤 지형을 쓰세요.`,
+    })[limit],
 };
 
 const faultText = bilingual(

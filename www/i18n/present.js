@@ -1,6 +1,6 @@
 // The words of presenting, and of the list of keys.
 
-import { bilingual } from "./language.js";
+import { bilingual, counted, number } from "./language.js";
 
 export const presentText = bilingual(
   {
@@ -8,6 +8,17 @@ export const presentText = bilingual(
     present: "Present",
     leave: "Stop presenting",
     question: "Every cell can now be reached. What is the minimum cost?",
+    askForLadder: "Which way out of the tree is the cheapest? Where does the next ladder go?",
+    heapIsReady: "Every way out of the tree is now on the heap.",
+    /** @param {number} count */
+    stopsKept: (count) =>
+      `${counted(count, "marked stop")} ${count === 1 ? "stays" : "stay"} with the run that you left. Change back to see ${count === 1 ? "it" : "them"} again.`,
+    /** @param {number} count */
+    stopsRemoved: (count) => `${counted(count, "marked stop")} removed.`,
+    undoRemoval: "Undo",
+    toggleProof: "Show or hide why a ladder or a skip is safe",
+    scenes: "Previous or next scene",
+    toggleNote: "Show or hide the note",
     keySteps: "The key steps",
     markedStops: "The stops that I marked",
     code: "Code",
@@ -34,6 +45,15 @@ export const presentText = bilingual(
     present: "발표하기",
     leave: "발표 끝내기",
     question: "이제 모든 칸에 갈 수 있습니다. 최소 비용은 얼마일까요?",
+    askForLadder: "트리 밖으로 나가는 가장 싼 길은 무엇일까요? 다음 사다리는 어디에 놓을까요?",
+    heapIsReady: "트리 밖으로 나가는 길이 모두 힙에 들어 있습니다.",
+    stopsKept: (count) =>
+      `표시한 멈춤 지점 ${number(count)}개는 바꾸기 전의 실행에 남아 있습니다. 되돌리면 다시 보입니다.`,
+    stopsRemoved: (count) => `멈춤 지점 ${number(count)}개를 지웠습니다.`,
+    undoRemoval: "되돌리기",
+    toggleProof: "사다리를 놓거나 건너뛰는 근거 보기, 숨기기",
+    scenes: "이전 장면, 다음 장면",
+    toggleNote: "장면 설명 보기, 숨기기",
     keySteps: "핵심 스텝마다",
     markedStops: "표시한 멈춤 지점마다",
     code: "코드",

@@ -1,6 +1,6 @@
 // The page's problem, and the run on it.
 
-import { isEqual, uniq, xor } from "es-toolkit";
+import { isEqual } from "es-toolkit";
 /** @import { Options, Overview, Problem, Recipe } from "#core" */
 /** @import { GridEntry } from "./history.js" */
 /** @import { Target } from "./replay.js" */
@@ -25,8 +25,6 @@ const [workspace, setWorkspace] = store({
   why: false,
   /** Whether regions wear their own colours. If it is not set, they do so only at the end. */
   byRegion: /** @type {boolean | undefined} */ (undefined),
-  /** The steps that a teacher has marked in this run, in order. */
-  stops: /** @type {number[]} */ ([]),
   /** A multiple of the base speed, or null for one that suits the run. */
   speed: /** @type {number | null} */ (null),
   /** Where the height slider is, while it is held. */
@@ -64,7 +62,7 @@ export function showRun(problem, choices = {}) {
   const asLong = old?.problem.cells.length === problem.cells.length && old.method.id === method;
   const replay = new Replay(problem, method, { options, step, solved });
   replay.recording.byRegion = workspace.byRegion;
-  setWorkspace({ replay, recipe, stops: [], speed: asLong ? speed : null, usualHops: undefined });
+  setWorkspace({ replay, recipe, speed: asLong ? speed : null, usualHops: undefined });
   pause();
   showNotice(null);
 }
@@ -159,12 +157,6 @@ export function colourByRegion(byRegion) {
   workspace.replay.recording.byRegion = byRegion;
   setWorkspace({ byRegion });
 }
-
-/** @param {number[]} stops */
-export const setStops = (stops) => setWorkspace({ stops: uniq(stops).sort((a, b) => a - b) });
-
-/** Marks the present step as a stop, or takes its mark away. */
-export const toggleStop = () => setStops(xor(workspace.stops, [workspace.replay.t]));
 
 /** @param {number} speed */
 export const setSpeed = (speed) => setWorkspace({ speed });

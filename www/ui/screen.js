@@ -21,6 +21,7 @@
  * @property {() => void} [leave]
  * @property {() => Board[]} boards Those in view. Links keep their zoom, and Picture saves them.
  * @property {() => unknown} caption The words beside them in a picture.
+ * @property {() => unknown} [slide] The words and structures beside them on a slide, if more than the caption.
  * @property {boolean} [showsRun] Whether it steps through the page's run, of which a GIF or a handout can be made.
  * @property {() => LinkParts} [write] Its state for a link, without what is as it first was.
  * @property {(link: Link) => () => void} [read] Checks a link's parts, and gives the function that puts them in force.

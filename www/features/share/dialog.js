@@ -30,7 +30,7 @@ const [loop, setLoop] = store({ on: false, from: "0", to: "1" });
 /** @param {LinkParts} parts */
 export const linkTo = (parts) => `${location.href.split("#")[0]}#${linkText(parts)}`;
 
-const onlyHere = () =>
+export const onlyHere = () =>
   !/^https?:$/.test(location.protocol) || /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 function open() {

@@ -25,7 +25,12 @@ export async function saveForOffline(parts) {
   const { problem, t } = workspace.replay;
   const name = `terrain-ladders-${problem.rows}x${problem.cols}-step-${t}.html`;
   // Even the usual stride is written, or the file would open with its reader's.
-  carrier.content = linkText({ ...(await gridParts(pageGrid(), Infinity)), ...parts, stride: settings.stride });
+  await savePage({ ...(await gridParts(pageGrid(), Infinity)), ...parts, stride: settings.stride }, name);
+}
+
+/** @param {LinkParts} link What the file opens on. @param {string} name */
+export async function savePage(link, name) {
+  carrier.content = linkText(link);
   pristine.querySelector("head")?.append(carrier);
   const page = /** @type {HTMLElement} */ (pristine.cloneNode(true));
   page.querySelector("body")?.append((await laterParts).cloneNode(true));

@@ -8,8 +8,9 @@ import { controlText } from "../../i18n/controls.js";
 import { number } from "../../i18n/language.js";
 import { isEmbedded } from "../../model/navigation.js";
 import { settings } from "../../model/settings.js";
+import { clearStops, linkHidesOwnStops, markedStops, showLinkedStops, toggleStop } from "../../model/stops.js";
 import { STRIDES } from "../../model/strides.js";
-import { setSpeed, setStops, setStride, toggleStop, workspace } from "../../model/workspace.js";
+import { setSpeed, setStride, workspace } from "../../model/workspace.js";
 import { stepButtons } from "../../ui/player/buttons.js";
 import { spokenStep } from "../../ui/player/spoken-step.js";
 import { timeline } from "../../ui/player/timeline.js";
@@ -22,14 +23,16 @@ const strideChoice = () =>
 
 /** @param {Player} player @param {() => unknown} strides @param {PageStride} stride */
 function speedMenu(player, strides, stride) {
-  const [text, { stops, replay }] = [controlText(), workspace];
+  const text = controlText();
+  const stops = markedStops();
   return html`<div class="form">
       <span>${text.speed}</span> ${choice(text.speed, offeredSpeeds(stride), currentSpeed(stride), (speed) => `${number(speed)}×`, setSpeed)}
       <span>${text.nextGoes}</span> ${strides()}
     </div>
     ${menuItem(text.first, () => player.seek(0))} ${menuItem(text.last, () => player.seek(Infinity))}
-    ${isEmbedded() ? null : menuItem(stops.includes(replay.t) ? text.unmark : text.mark, toggleStop)}
-    ${stops.length > 0 ? menuItem(text.clearMarks, () => setStops([])) : null}`;
+    ${isEmbedded() ? null : menuItem(stops.includes(workspace.replay.t) ? text.unmark : text.mark, toggleStop)}
+    ${stops.length > 0 ? menuItem(text.clearMarks, clearStops) : null}
+    ${linkHidesOwnStops() ? menuItem(text.ownMarks, showLinkedStops) : null}`;
 }
 
 /**
@@ -39,10 +42,10 @@ function speedMenu(player, strides, stride) {
  * @param {PageStride} [stride] The one that it plays by.
  */
 export function transport(frame, player = runPlayer, strides = strideChoice, stride = settings.stride) {
-  const { stops, loading, draggedHeight } = workspace;
+  const { loading, draggedHeight } = workspace;
   return html`<footer class="transport" ?data-stale=${draggedHeight !== null}>
     ${stepButtons(player)}
-    ${timeline(frame, (t) => player.seek(t), frame.replay.busy || loading !== null, stops)}
+    ${timeline(frame, (t) => player.seek(t), frame.replay.busy || loading !== null, markedStops())}
     ${spokenStep(frame, "narration")}
     <div class="pace">${menu("pace", controlText().speed, () => speedMenu(player, strides, stride), "top-end")}</div>
   </footer>`;

@@ -44,6 +44,11 @@ export async function pack({ rows, cols, cells }, mostCharacters = Infinity) {
       if (next === cells.length) stream.close();
     },
   });
+  return deflate(source, mostCharacters);
+}
+
+/** Null if it would be too long. @param {ReadableStream} source @param {number} mostCharacters */
+async function deflate(source, mostCharacters) {
   const binary = await drain(source.pipeThrough(new CompressionStream("deflate")), 0.75 * mostCharacters);
   return binary && btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -84,6 +89,15 @@ export async function unpack(text) {
     cell += folded % 2 ? -(folded + 1) / 2 : folded / 2;
   }
   return { rows, cols, cells };
+}
+
+/** Any text, compressed as a grid is. @param {string} text */
+export const packText = async (text) => String(await deflate(new Blob([text]).stream(), Infinity));
+
+/** It throws if the text is damaged. One that is too long comes back empty. @param {string} packed */
+export async function unpackText(packed) {
+  const binary = (await inflate(packed)) ?? "";
+  return new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
 }
 
 /** Tells one grid from another in a few characters (FNV-1a, a cell at a time). @param {Grid} grid */

@@ -4,9 +4,10 @@
 import { language } from "../../i18n/language.js";
 import { EXAMPLES } from "../examples.js";
 import { applySettings, settings, VIEW_NAMES } from "../settings.js";
+import { markedStops, showLinkedStops } from "../stops.js";
 import { STRIDES } from "../strides.js";
 import { viewFollowsRun } from "../view.js";
-import { colourByRegion, setStops, showProofs, showRun, workspace } from "../workspace.js";
+import { colourByRegion, showProofs, showRun, workspace } from "../workspace.js";
 import { readGrid } from "./grid.js";
 import { positionPart } from "./link.js";
 
@@ -23,7 +24,7 @@ export function runParts() {
     stride: settings.stride !== "idea" && settings.stride,
     why: workspace.why && 1,
     colour: workspace.byRegion !== undefined && (workspace.byRegion ? "region" : "group"),
-    stops: workspace.stops.join(),
+    stops: markedStops().join(),
     tab: undefined,
     lang: language(),
   };
@@ -51,6 +52,6 @@ export async function readRun(link) {
     applySettings({ view, stride });
     showProofs(why);
     if (grid || colour) colourByRegion(colour && colour === "region");
-    if (stops) setStops(stops.map(Number));
+    if (grid || stops) showLinkedStops(stops?.map(Number));
   };
 }

@@ -2,13 +2,14 @@
 
 /** @import { Problem } from "#core" */
 import { latest } from "../../model/latest.js";
-import { Player } from "../../model/playback.js";
+import { ScenePlayer } from "../../model/lecture/show.js";
 import { Replay } from "../../model/replay.js";
 import { store } from "../../model/store.js";
 import { pageProblem, workspace } from "../../model/workspace.js";
 
 /** Playing shows the quicker run in this long, and then what is left of the slower one in as long again. */
 const LAP_SECONDS = 15;
+/** Links that name no methods rely on these. */
 export const FIRST_RIVALS = ["kruskal", "prim"];
 
 /** The clock holds only for the problem on which it was set. */
@@ -38,11 +39,12 @@ export const askedClock = () => (race.problem === pageProblem() ? race.clock : 0
 export const raceClock = () => Math.min(askedClock(), finishLine());
 export const raceFrames = () => raceRuns().map((replay) => replay.frame(replay.recording.timeOfWork(raceClock())));
 
-export const racePlayer = new Player({
+export const racePlayer = new ScenePlayer({
   moveTo: (clock) => startRace(race.methods, clock),
   /** The nearest ladder or region of either run. */
   after(stops) {
     const now = raceClock();
+    if (stops === 0) return now;
     const marks = raceRuns().map(({ recording }) => {
       const t = stops > 0 ? recording.timeOfWork(now) : recording.timeOfWork(Math.max(0, now - 1)) + 1;
       return recording.status(recording.advance(t, "milestone", stops)).clock;

@@ -1,8 +1,9 @@
-// The Compare tab: two methods on one grid, or all of them on growing grids.
+// The Compare tab: Kruskal and Prim a decision at a time, any two methods by their work, or all on growing grids.
 
 import { isEqual } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Terrain } from "#core" */
+/** @import { Link } from "../../model/link/link.js" */
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { checkMethod } from "#core";
 import { compareText } from "../../i18n/compare.js";
@@ -14,21 +15,39 @@ import { store } from "../../model/store.js";
 import { surveyOf } from "../../model/survey.js";
 import { switches } from "../../ui/widgets/buttons.js";
 import { terrainChoice } from "../../ui/widgets/fields.js";
+import { askedDecision, DECIDERS, decisionPlayer, freeDecisions, showDecision } from "./decisions.js";
+import { decisionsCaption, decisionsView } from "./decisions-view.js";
 import { growthView } from "./growth.js";
+import { laneBoards } from "./lanes.js";
 import { askedClock, FIRST_RIVALS, freeRace, race, racePlayer, startRace } from "./race.js";
-import { laneBoards, raceCaption, raceView } from "./race-view.js";
+import { raceCaption, raceView } from "./race-view.js";
 
 const [compare, setCompare] = store({
-  part: /** @type {"race" | "growth"} */ ("race"),
+  part: /** @type {"decisions" | "race" | "growth"} */ ("decisions"),
   terrain: /** @type {Terrain} */ ("noise"),
 });
 
-const racing = () => compare.part === "race";
+const PLAYERS = { decisions: decisionPlayer, race: racePlayer, growth: undefined };
 
-/** @param {typeof compare.part} part */
+/** Two runs of a large grid take much memory, so only those in view are kept. @param {typeof compare.part} part */
 function showPart(part) {
   pause();
+  if (part !== "race") freeRace();
+  if (part !== "decisions") freeDecisions();
   setCompare({ part });
+}
+
+/** Other methods have other decisions, so they are compared by their work. @param {number} side @param {string} method */
+function raceInstead(side, method) {
+  startRace(DECIDERS.with(side, method));
+  showPart("race");
+}
+
+/** A link that the page wrote before it had decisions has a version or a clock, and means the race. @param {Link} link */
+function linkedPart(link) {
+  if (link.get("growth")) return "growth";
+  if (link.has("decision")) return "decisions";
+  return ["race", "clock", "v"].some((name) => link.has(name)) ? "race" : "decisions";
 }
 
 /** @type {PageScreen} */
@@ -36,32 +55,40 @@ export const compareScreen = {
   label: () => controlText().tabs.compare,
   view() {
     const text = compareText();
-    const parts = html`<div class="joined">${switches({ race: text.sideBySide, growth: text.timeOut }, compare.part, showPart)}</div>`;
-    if (racing()) return raceView(parts);
+    const names = { decisions: text.kruskalAndPrim, race: text.sideBySide, growth: text.timeOut };
+    const parts = html`<div class="joined">${switches(names, compare.part, showPart)}</div>`;
+    if (compare.part === "decisions") return decisionsView(parts, raceInstead);
+    if (compare.part === "race") return raceView(parts);
     return growthView(
       [parts, terrainChoice(text.terrain, compare.terrain, (terrain) => setCompare({ terrain }))],
       compare.terrain,
     );
   },
   leave() {
+    freeDecisions();
     freeRace();
     surveyOf.clear();
   },
-  player: () => (racing() ? racePlayer : undefined),
-  boards: () => (racing() ? laneBoards : []),
-  caption: raceCaption,
+  player: () => PLAYERS[compare.part],
+  boards: () => (compare.part === "growth" ? [] : laneBoards),
+  caption: () => (compare.part === "decisions" ? decisionsCaption() : raceCaption()),
   write: () => ({
-    race: !isEqual(race.methods, FIRST_RIVALS) && race.methods.join(),
+    decision: compare.part === "decisions" && positionPart(askedDecision()),
+    race: (compare.part === "race" || !isEqual(race.methods, FIRST_RIVALS)) && race.methods.join(),
     clock: askedClock() > 0 && positionPart(askedClock()),
-    growth: !racing() && compare.terrain,
+    growth: compare.part === "growth" && compare.terrain,
   }),
   read(link) {
     const rivals = link.matching("race", /^[^,]+,[^,]+$/)?.split(",") ?? FIRST_RIVALS;
-    const [clock, terrain] = [link.position("clock"), link.oneOf("growth", TERRAINS)];
+    const clock = link.position("clock");
+    const decision = link.position("decision") ?? 0;
+    const terrain = link.oneOf("growth", TERRAINS) ?? compare.terrain;
     for (const method of rivals) checkMethod(method);
     return () => {
       startRace(rivals, clock);
-      setCompare({ part: terrain ? "growth" : "race", terrain: terrain ?? compare.terrain });
+      showDecision(decision);
+      showPart(linkedPart(link));
+      setCompare({ terrain });
     };
   },
 };

@@ -11,9 +11,14 @@ import { viewMenu, viewRefusal } from "../../features/stepping/view-menu.js";
 import { controlText } from "../../i18n/controls.js";
 import { panelText } from "../../i18n/panels.js";
 import { presentText } from "../../i18n/present.js";
+import { latest } from "../../model/latest.js";
+import { endShow, show } from "../../model/lecture/show.js";
 import { navigation, openScreen } from "../../model/navigation.js";
 import { settings } from "../../model/settings.js";
-import { pageFrame, toggleStop, workspace } from "../../model/workspace.js";
+import { markedStops, toggleStop } from "../../model/stops.js";
+import { onChange } from "../../model/store.js";
+import { STRIDES } from "../../model/strides.js";
+import { pageFrame, showProofs, workspace } from "../../model/workspace.js";
 import { focusAfterRender } from "../../ui/after-render.js";
 import { Board } from "../../ui/board/board.js";
 import { graphView } from "../../ui/board/graph.js";
@@ -26,27 +31,54 @@ import { recordingStatus } from "../../ui/player/work.js";
 import { button, iconButton, keysOf } from "../../ui/widgets/buttons.js";
 import { checkbox, choice } from "../../ui/widgets/fields.js";
 import { toggleKeysDialog } from "../../ui/widgets/keys-dialog.js";
-import { answerShown, arrange, beginLecture, clicker, lecture, playedStride, presses, showAnswer } from "./lecture.js";
+import {
+  answerShown,
+  arrange,
+  beginPresentation,
+  clicker,
+  playedStride,
+  presentation,
+  presses,
+  showAnswer,
+} from "./clicker.js";
+import { asksForLadder, ladderQuestion, onlyAsks, withoutHint } from "./question.js";
+import { slideWords } from "./slide.js";
 
 /** The board's type and lines grow with the screen up to this. */
 const MOST_ENLARGED = 1.45;
+/** The window's height that the type at its usual size needs, in pixels. */
+const HEIGHT = 530;
+const HEIGHT_WITH_SCENE_BAR = 610;
 
 const [board, graphBoard] = [new RunBoard(), new Board("board-graph")];
 
 const toggleAnswer = () => showAnswer(!answerShown());
-const toggleCode = () => arrange({ code: !lecture.code });
-const besideGraph = () => lecture.both && !graphView.refusal?.(pageFrame());
+const toggleCode = () => arrange({ code: !presentation.code });
+const besideGraph = () => presentation.both && !graphView.refusal?.(pageFrame());
+
+/** Where full screen is missing or refused, the presentation fills the window. */
+export const fillScreen = () => document.documentElement.requestFullscreen?.().catch(() => {});
 
 export function startPresenting() {
   openScreen("present");
-  // Where full screen is missing or refused, the presentation fills the window.
-  document.documentElement.requestFullscreen?.().catch(() => {});
+  fillScreen();
 }
 
-function stopPresenting() {
-  openScreen(navigation.previous);
+/** A lecture leaves the page on its last scene, ready to be changed. */
+export function stopPresenting() {
+  const back = show.lecture ? "watch" : navigation.previous;
+  endShow();
+  if (navigation.screen === "present") openScreen(back);
   focusAfterRender("[popovertarget=teach-menu]");
 }
+
+/** The scenes of a lecture may be on any screen. */
+const isPresenting = () => navigation.screen === "present" || show.lecture !== null;
+
+const followPresenting = latest((/** @type {boolean} */ presenting) => {
+  if (!presenting) leaveFullScreen();
+});
+onChange(() => followPresenting(isPresenting()));
 
 function leaveFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
@@ -54,19 +86,22 @@ function leaveFullScreen() {
 
 // In full screen, the browser keeps Escape to itself.
 document.addEventListener("fullscreenchange", () => {
-  if (navigation.screen !== "present") leaveFullScreen();
+  if (!isPresenting()) leaveFullScreen();
   else if (!document.fullscreenElement) stopPresenting();
 });
 
 function bar() {
   const text = presentText();
-  const both = () => checkbox(text.both, lecture.both, (on) => arrange({ both: on }));
+  const both = () => checkbox(text.both, presentation.both, (on) => arrange({ both: on }));
   return html`<div class="present-bar">
     ${methodSwitch()} ${viewMenu(board, both)}
-    <button type="button" aria-pressed=${lecture.code} @click=${toggleCode}>${text.code}</button>
-    ${iconButton("keys", text.keys, toggleKeysDialog)} ${iconButton("close", text.leave, stopPresenting)}
+    <button type="button" aria-pressed=${presentation.code} @click=${toggleCode}>${text.code}</button>
+    ${iconButton("keys", text.keys, toggleKeysDialog)} ${show.lecture ? null : iconButton("close", text.leave, stopPresenting)}
   </div>`;
 }
+
+/** @param {Frame} frame */
+const words = (frame) => (asksForLadder(frame) ? ladderQuestion(frame) : sentence(frame, isSweeping(playedStride())));
 
 /** @param {Frame} frame */
 function card(frame) {
@@ -74,7 +109,7 @@ function card(frame) {
   const [text, shown, secret] = [presentText(), answerShown(), html`<b>?</b>`];
   return html`<section class="card narration">
     <h2>${heading(frame)}</h2>
-    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${event.kind === "done" && !shown ? text.question : sentence(frame, isSweeping(playedStride()))}</p>
+    <p class="sentence" data-testid="narration" data-kind=${event.kind}>${event.kind === "done" && !shown ? text.question : words(frame)}</p>
     ${proofSentence(frame)}
     <div class="totals">
       ${status.phase && html`<span>${panelText().spent} ${keepsSecret(frame) ? secret : amount("total", status.spent)}</span>`}
@@ -92,7 +127,7 @@ const keepsSecret = ({ status, overview, event }) =>
 function pressChoice() {
   const [text, { strides, stride }] = [presentText(), controlText()];
   const names = { marked: text.markedStops, key: text.keySteps, ...strides };
-  const offered = keysOf(names).filter((kind) => kind !== "marked" || workspace.stops.length > 0);
+  const offered = keysOf(names).filter((kind) => kind !== "marked" || markedStops().length > 0);
   return choice(
     stride,
     offered,
@@ -107,22 +142,24 @@ export const presentScreen = {
   ownGrid: true,
   view() {
     const [frame, both] = [pageFrame(), besideGraph()];
-    const scale = Math.max(1, Math.min(innerWidth / (both ? 1200 : 940), innerHeight / 530));
-    const scene = { frame, scale: Math.min(scale, MOST_ENLARGED) };
-    const asking = frame.t === 0 && !lecture.planShown;
-    return html`<main class="present" tabindex="-1" style="--scale:${scale}" ?data-both=${both} ?data-asking=${asking} ?data-secret=${keepsSecret(frame)}>
-        <h1 class="unseen">${presentText().presenting}</h1>
+    const scale = Math.max(
+      1,
+      Math.min(innerWidth / (both ? 1200 : 940), innerHeight / (show.lecture ? HEIGHT_WITH_SCENE_BAR : HEIGHT)),
+    );
+    const scene = { frame: withoutHint(frame), scale: Math.min(scale, MOST_ENLARGED) };
+    const asking = frame.t === 0 && !presentation.planShown;
+    return html`<main class="present" tabindex="-1" style="--scale:${scale}" ?data-both=${both} ?data-asking=${asking} ?data-question=${onlyAsks(frame)} ?data-secret=${keepsSecret(frame)}>
+        ${show.lecture ? null : html`<h1 class="unseen">${presentText().presenting}</h1>`}
         ${board.runView(both ? { ...scene, view: mapView } : scene)} ${both ? graphBoard.view({ ...scene, view: graphView }) : null}
-        <div class="side">${bar()} ${card(frame)} ${lecture.code ? codePanel(frame, true) : asking ? null : panels(frame, speedUps(frame))}</div>
+        <div class="side">${bar()} ${card(frame)} ${presentation.code ? codePanel(frame, true) : asking ? null : panels(frame, speedUps(frame))}</div>
       </main>
       ${transport(frame, clicker, pressChoice, playedStride())}`;
   },
   beforeRender: () => board.follow(settings.follow || board.camera.zoomed),
   enter() {
-    beginLecture();
+    beginPresentation();
     focusAfterRender("main.present");
   },
-  leave: leaveFullScreen,
   player: () => clicker,
   keys: () => ({
     PageDown: () => clicker.stepBy(1),
@@ -131,16 +168,26 @@ export const presentScreen = {
     a: toggleAnswer,
     c: toggleCode,
     m: toggleStop,
+    p: () => showProofs(!workspace.why),
   }),
   boards: () => (besideGraph() ? [board, graphBoard] : [board]),
   caption: () => runCaption(pageFrame()),
-  write: () => ({ answer: answerShown() && 1, code: lecture.code && 1, both: lecture.both && 1 }),
+  slide: () => slideWords(pageFrame(), words(pageFrame()), presentation.code),
+  write: () => ({
+    answer: answerShown() && 1,
+    code: presentation.code && 1,
+    both: presentation.both && 1,
+    presses: presentation.presses !== "marked" && presentation.presses,
+  }),
   read(link) {
     const [shown, code, both] = ["answer", "code", "both"].map((name) => link.flag(name));
+    const asked = link.oneOf("presses", /** @type {const} */ ([...STRIDES, "key", "none"]));
+    // A scene follows its own marks alone, and not those that its run has been given since.
+    const usual = link.has("scene") && !link.has("stops") ? "key" : "marked";
     return () => {
-      beginLecture();
+      beginPresentation();
       showAnswer(shown);
-      arrange({ code, both });
+      arrange({ code, both, presses: !asked || asked === "none" ? usual : asked });
     };
   },
 };

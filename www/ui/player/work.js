@@ -1,6 +1,6 @@
 // A run's counters, and how far its recording has got.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 /** @import { Work } from "#core" */
 /** @import { Frame } from "../../model/replay.js" */
 import { number } from "../../i18n/language.js";
@@ -17,24 +17,25 @@ const countsOf = (work) => ({
   depth: work.peakDepth,
 });
 
-/** @param {Work} work */
-export const largestCount = (work) => Math.max(...Object.values(countsOf(work)));
-
-/** @param {Frame} frame @param {number} fullBar The count that would fill a bar. */
-export function counters({ status: { work } }, fullBar) {
+/** Leaves out what no run does at all. @param {Frame} frame @param {Work[]} totals Of the runs that share the bars' scale. */
+export function counters({ status: { work } }, totals) {
+  const most = (/** @type {keyof typeof counts} */ name) => Math.max(...totals.map((total) => countsOf(total)[name]));
   const counts = countsOf(work);
+  const used = keysOf(counts).filter((name) => most(name) > 0);
+  const fullBar = Math.max(...used.map(most));
   const row = (/** @type {keyof typeof counts} */ name) =>
-    html`<div style="--bar:${fullBar ? counts[name] / fullBar : 0}"><dt>${methodText().counters[name]}</dt><dd>${number(counts[name])}</dd></div>`;
-  return html`<dl class="counters">${keysOf(counts).map(row)}</dl>`;
+    html`<div style="--bar:${counts[name] / fullBar}"><dt>${methodText().counters[name]}</dt><dd>${number(counts[name])}</dd></div>`;
+  return html`<dl class="counters">${used.map(row)}</dl>`;
 }
 
 /** Says so if the run is not all there: it is still being recorded, has paused, or has hit the limit. @param {Frame} frame */
-export function recordingStatus({ replay, recording, overview, problem }) {
+export function recordingStatus({ replay, recording, overview }) {
   const text = methodText();
   if (recording.cutShort) return html`<p class="notice" role="status">${text.cutShort(recording.steps)}</p>`;
   if (recording.complete || (!replay.lengthy && overview.withinJudgeLimits)) return null;
-  const { ladders, labelled } = replay.outcome;
-  const progress = (labelled / problem.cells.length + (3 * ladders) / Math.max(1, overview.regions - 1)) / 4;
+  const { ladders } = replay.outcome;
+  // Before the first ladder, nothing tells how much of the work is done.
+  const progress = ladders > 0 ? ladders / (overview.regions - 1) : nothing;
   return html`<div class="notice recording" data-testid="recording">
     <p>${replay.paused ? text.paused(ladders, overview.regions - 1) : text.recording(recording.steps)}</p>
     <progress value=${progress} aria-label=${text.progress}></progress>

@@ -1,6 +1,7 @@
 // The list of keys.
 
 import { html } from "lit-html";
+import { lectureText } from "../../i18n/lecture.js";
 import { presentText } from "../../i18n/present.js";
 import { isEmbedded } from "../../model/navigation.js";
 import { button } from "./buttons.js";
@@ -34,7 +35,13 @@ function keyList() {
       [["Page Up", "Page Down"], text.step],
       [["A"], text.toggleAnswer],
       [["C"], text.toggleCode],
+      [["P"], text.toggleProof],
+      [["S"], lectureText().addView],
       [["Esc"], text.leave],
+    ])}
+    ${group(lectureText().lecture, [
+      [["[", "]"], text.scenes],
+      [["N"], text.toggleNote],
     ])}
     <p class="hint">${text.onBoard}</p>`;
   return html`<form>

@@ -13,18 +13,19 @@ export const cancelJob = () => setExporting({ job: null });
 /**
  * Lets the page draw and respond between items. A new run cancels it too, since that frees the recording.
  * @template Item, Result
- * @param {Item[]} items @param {(item: Item) => Result} work
+ * @param {Item[]} items @param {(item: Item) => Result | Promise<Result>} work
+ * @param {boolean} [readsPageRun] False for work that changes the run itself.
  * @returns {Promise<Result[] | null>} Null if it was cancelled.
  */
-export async function mapWithProgress(items, work) {
+export async function mapWithProgress(items, work, readsPageRun = true) {
   const [{ replay }, job] = [workspace, { total: items.length }];
   const results = [];
   try {
     for (const item of items) {
       setExporting({ job, done: results.length });
       await yieldToBrowser();
-      if (exporting.job !== job || workspace.replay !== replay) return null;
-      results.push(work(item));
+      if (exporting.job !== job || (readsPageRun && workspace.replay !== replay)) return null;
+      results.push(await work(item));
     }
     return results;
   } finally {

@@ -70,10 +70,14 @@ export function printedBoard(frame, vantage = WHOLE_GRID) {
 export const inPages = (items, perPage, header) =>
   chunk(items, perPage).map((figures) => html`<article>${header}<div class="figures">${figures}</div></article>`);
 
-/** Opens the browser's print dialog. @param {unknown[]} pages One `article` each. */
-export async function printPages(pages) {
-  document.querySelector(".printout")?.remove();
-  const printout = Object.assign(document.createElement("div"), { className: "printout" });
+/**
+ * Opens the browser's print dialog.
+ * @param {unknown[]} pages One `article` each.
+ * @param {"printout" | "slides"} [className] Sheets in black and white, or slides in colour.
+ */
+export async function printPages(pages, className = "printout") {
+  document.querySelector(".printout, .slides")?.remove();
+  const printout = Object.assign(document.createElement("div"), { className });
   render(pages, printout);
   document.body.append(printout);
   await Promise.allSettled([...printout.querySelectorAll("img")].map((image) => image.decode()));

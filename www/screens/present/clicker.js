@@ -4,39 +4,40 @@ import { range } from "es-toolkit";
 /** @import { Problem } from "#core" */
 /** @import { PageStride } from "../../model/strides.js" */
 import { trackBy } from "../../features/stepping/player.js";
-import { Player } from "../../model/playback.js";
+import { ScenePlayer, sceneSpan } from "../../model/lecture/show.js";
+import { markedStops } from "../../model/stops.js";
 import { store } from "../../model/store.js";
 import { advance } from "../../model/strides.js";
 import { pageFrame, pageProblem, workspace } from "../../model/workspace.js";
 
 /** @typedef {PageStride | "key" | "marked"} Presses Where a press stops. */
 
-const [lecture, setLecture] = store({
+const [presentation, setPresentation] = store({
   revealedFor: /** @type {Problem | null} */ (null),
   /** At step 0 the question stands alone until the first press. */
   planShown: false,
-  presses: /** @type {Presses} */ ("key"),
+  presses: /** @type {Presses} */ ("marked"),
   /** Whether the code stands in place of the data. */
   code: false,
   /** Whether the graph stands beside the map. */
   both: false,
 });
 
-export { lecture };
+export { presentation };
 
-/** @param {Partial<Pick<typeof lecture, "presses" | "code" | "both">>} changes */
-export const arrange = (changes) => setLecture(changes);
+/** @param {Partial<Pick<typeof presentation, "presses" | "code" | "both">>} changes */
+export const arrange = (changes) => setPresentation(changes);
 
-export const answerShown = () => lecture.revealedFor === pageProblem();
+export const answerShown = () => presentation.revealedFor === pageProblem();
 
 /** @param {boolean} shown */
-export const showAnswer = (shown) => setLecture({ revealedFor: shown ? pageProblem() : null });
+export const showAnswer = (shown) => setPresentation({ revealedFor: shown ? pageProblem() : null });
 
-export const beginLecture = () =>
-  setLecture({ revealedFor: null, planShown: false, presses: workspace.stops.length > 0 ? "marked" : "key" });
+export const beginPresentation = () => setPresentation({ revealedFor: null, planShown: false, presses: "marked" });
 
-/** Marks go with their run, and then the key steps take over. */
-export const presses = () => (lecture.presses === "marked" && workspace.stops.length === 0 ? "key" : lecture.presses);
+/** In a run with no marks, the key steps take over. */
+export const presses = () =>
+  presentation.presses === "marked" && markedStops().length === 0 ? "key" : presentation.presses;
 
 /** What Play goes by. Marked stops are about as few as phases. @returns {PageStride} */
 export function playedStride() {
@@ -47,7 +48,9 @@ export function playedStride() {
 
 /** @param {number} t @param {boolean} forward */
 function nextStop(t, forward) {
-  const [{ stops, replay }, kind] = [workspace, presses()];
+  const { replay } = workspace;
+  const stops = markedStops();
+  const kind = presses();
   if (kind === "key") return replay.recording.keyStep(t, forward);
   if (kind !== "marked") return advance(replay.recording, t, kind, forward ? 1 : -1);
   return forward
@@ -56,11 +59,13 @@ function nextStop(t, forward) {
 }
 
 /** A clicker has only two buttons, so they also bring out the plan before the start and the answer after the end. */
-class Clicker extends Player {
+class Clicker extends ScenePlayer {
   /** @param {number} stops */
   stepBy(stops) {
     const { t, event } = pageFrame();
-    if (t === 0 && lecture.planShown !== stops > 0) setLecture({ planShown: stops > 0 });
+    // A scene that is a still picture has no run to plan.
+    const goesOn = sceneSpan().limit > 1;
+    if (t === 0 && goesOn && presentation.planShown !== stops > 0) setPresentation({ planShown: stops > 0 });
     else if (stops > 0 && event.kind === "done" && !answerShown()) showAnswer(true);
     else super.stepBy(stops);
   }

@@ -1,0 +1,121 @@
+// Kruskal's and Prim's graphs side by side, each with its latest decision and the list of those so far.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+/** @import { Frame } from "../../model/replay.js" */
+/** @import { FieldEvent } from "../../ui/widgets/fields.js" */
+import { chip } from "../../i18n/chip.js";
+import { compareText } from "../../i18n/compare.js";
+import { language, number } from "../../i18n/language.js";
+import { methodText } from "../../i18n/methods.js";
+import { panelText } from "../../i18n/panels.js";
+import { sides } from "../../i18n/phrases.js";
+import { isPlaying } from "../../model/playback.js";
+import { pageProblem } from "../../model/workspace.js";
+import { graphView } from "../../ui/board/graph.js";
+import { MAP_LAYERS } from "../../ui/board/map.js";
+import { boardTools } from "../../ui/board/tools.js";
+import { playerButtons } from "../../ui/player/buttons.js";
+import { plainCaption } from "../../ui/player/caption.js";
+import { sentence } from "../../ui/player/narration.js";
+import { recordingStatus } from "../../ui/player/work.js";
+import { Announcer } from "../../ui/widgets/announcer.js";
+import { methodChoice } from "../../ui/widgets/method-choice.js";
+import {
+  decidingRuns,
+  decisionFrames,
+  decisionPlayer,
+  decisionTimes,
+  lastPosition,
+  shownDecision,
+} from "./decisions.js";
+import { laneBoards, ringsOf, tiesSentence } from "./lanes.js";
+
+const LISTED_DECISIONS = 7;
+
+const announcer = new Announcer("spoken-decision");
+
+/** The steps of the decisions that one side has made so far. @param {number} side */
+const madeBy = (side) => decisionTimes()?.[side].subarray(0, shownDecision()) ?? new Uint32Array();
+
+/** @param {Frame} frame @param {number} t */
+function decisionRow({ recording, t: now }, t) {
+  const event = recording.event(t);
+  if (!("crossing" in event)) return null;
+  const [a, b] = sides(event.crossing);
+  const taken = event.kind === "ladder";
+  const words = panelText().borderStates[taken ? "ladder" : "skipped"];
+  return html`<li aria-current=${t === now}>
+    <b class="cost">${number(event.crossing.cost)}</b> ${chip(a)} – ${chip(b)}
+    <span class="outcome" ?data-taken=${taken} role="img" aria-label=${words} title=${words}>${taken ? "✓" : "✕"}</span>
+  </li>`;
+}
+
+/** @param {Frame} frame @param {number} side */
+function tally(frame, side) {
+  const text = compareText();
+  const made = madeBy(side);
+  const { ladders } = frame.status;
+  return html`<section class="card lane-work">
+    <dl class="tally">
+      <div><dt>${text.ladders}</dt><dd>${number(ladders)} / ${number(frame.overview.regions - 1)}</dd></div>
+      <div><dt>${text.refused}</dt><dd>${number(made.length - ladders)}</dd></div>
+    </dl>
+    <ol class="decisions" aria-label=${text.decisions}>${Array.from(made.subarray(-LISTED_DECISIONS), (t) => decisionRow(frame, t))}</ol>
+  </section>`;
+}
+
+/** @param {Frame} frame @param {number} side @param {(side: number, method: string) => void} chooseMethod */
+function lane(frame, side, chooseMethod) {
+  const board = laneBoards[side];
+  const scene = { frame, view: graphView, layers: [...MAP_LAYERS, ringsOf(decidingRuns(), side)] };
+  return html`<div class="lane">
+    <div class="lane-head">
+      ${methodChoice(compareText().methods[side], frame.method.id, (method) => chooseMethod(side, method))}
+      <p>${panelText().spent} <b>${number(frame.status.spent)}</b></p>
+    </div>
+    ${board.view(scene, frame.asGraph ? null : boardTools(board))} ${tally(frame, side)}
+    ${decisionTimes() ? html`<p class="card sentence lane-sentence" data-kind=${frame.event.kind}>${sentence(frame)}</p>` : recordingStatus(frame)}
+  </div>`;
+}
+
+function positionWords() {
+  const text = compareText();
+  const shown = shownDecision();
+  if (shown === 0) return text.beforeDecisions;
+  return shown === lastPosition() ? panelText().finished : text.decisionOf(shown, lastPosition() - 1);
+}
+
+function decisionBar() {
+  const scrub = (/** @type {FieldEvent} */ { target }) => decisionPlayer.seek(target.valueAsNumber);
+  const spoken = () =>
+    [positionWords(), ...[...document.querySelectorAll(".lane-sentence")].map((p) => p.textContent)].join(" ");
+  return html`<footer class="transport">
+    ${playerButtons(decisionPlayer)}
+    <label class="clock timeline">
+      <b>${positionWords()}</b>
+      <input type="range" aria-label=${compareText().decisions} aria-busy=${!decisionTimes()} min="0" max=${lastPosition()} .value=${live(String(shownDecision()))} @input=${scrub} />
+    </label>
+    ${announcer.view(isPlaying() ? null : [shownDecision(), language()], spoken)}
+  </footer>`;
+}
+
+/** @param {unknown} parts @param {(side: number, method: string) => void} chooseMethod */
+export function decisionsView(parts, chooseMethod) {
+  const frames = decisionFrames();
+  // Whether they agree is the question, so it is answered at the end.
+  const ties = decisionPlayer.track.atEnd() ? tiesSentence(decidingRuns(), !frames[0].asGraph) : null;
+  return html`<main class="compare">
+    <div class="compare-head">${parts} <p class="hint" data-testid="ties">${ties ?? compareText().oneGraph}</p></div>
+    ${frames.map((frame, side) => lane(frame, side, chooseMethod))}
+  </main>
+  ${decisionBar()}`;
+}
+
+export function decisionsCaption() {
+  const lines = decisionFrames().map(
+    (frame) =>
+      html`<b>${methodText().about[frame.method.id].name}</b> · ${panelText().spent} ${number(frame.status.spent)} · ${sentence(frame)}<br />`,
+  );
+  return plainCaption(positionWords(), lines, pageProblem());
+}

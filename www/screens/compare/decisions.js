@@ -1,0 +1,69 @@
+// Kruskal and Prim on the same graph of regions, a decision at a time. A decision places a ladder, or refuses one.
+
+import { clamp } from "es-toolkit";
+/** @import { Problem, Recording } from "#core" */
+import { latest } from "../../model/latest.js";
+import { ScenePlayer } from "../../model/lecture/show.js";
+import { Replay } from "../../model/replay.js";
+import { store } from "../../model/store.js";
+import { pageProblem, workspace } from "../../model/workspace.js";
+import { areWhole } from "./lanes.js";
+
+/** Both find and number the regions in the same way, so they differ only in how they join them. */
+export const DECIDERS = ["kruskal", "region-prim"];
+/** Decisions a second, unless Play would then take longer than the limit. */
+const READING_RATE = 0.4;
+const LONGEST_PLAY_S = 45;
+
+/** The count holds only for the problem on which it was set. */
+const [position, setPosition] = store({ decisions: 0, problem: /** @type {Problem | null} */ (null) });
+
+/** @param {number} decisions */
+export const showDecision = (decisions) => setPosition({ decisions, problem: pageProblem() });
+
+const runsOn = latest((/** @type {Problem} */ problem) => {
+  const replays = DECIDERS.map((method) => new Replay(problem, method, { solved: workspace.replay.overview }));
+  // Groups would join in different orders, and so wear different colours.
+  for (const { recording } of replays) recording.byRegion = true;
+  return { replays, free: () => replays.map((replay) => replay.free()) };
+});
+
+export const decidingRuns = () => runsOn(pageProblem()).replays;
+export const freeDecisions = runsOn.clear;
+
+/** Colours are planned when a recording ends, so only then can one run take the other's. */
+const alignRuns = latest((/** @type {Recording} */ kruskal, /** @type {Recording} */ prim) => {
+  prim.takeColoursFrom(kruskal);
+  return [kruskal.decisionTimes(), prim.decisionTimes()];
+});
+
+/** The steps of each run's decisions, or undefined while they are being recorded. */
+export function decisionTimes() {
+  const runs = decidingRuns();
+  return areWhole(runs) ? alignRuns(runs[0].recording, runs[1].recording) : undefined;
+}
+
+/** One past the last decision, where both runs have ended. */
+export const lastPosition = () => Math.max(0, ...(decisionTimes() ?? []).map(({ length }) => length + 1));
+export const askedDecision = () => (position.problem === pageProblem() ? position.decisions : 0);
+export const shownDecision = () => Math.min(askedDecision(), lastPosition());
+
+/** @param {Recording} recording @param {Uint32Array} times */
+function stepShown(recording, times) {
+  if (shownDecision() > 0) return times[shownDecision() - 1] ?? recording.steps;
+  return recording.phases().at(-1)?.start ?? 0;
+}
+
+export function decisionFrames() {
+  const times = decisionTimes();
+  return decidingRuns().map((replay, side) =>
+    replay.frame(times ? stepShown(replay.recording, times[side]) : 0, false, true),
+  );
+}
+
+export const decisionPlayer = new ScenePlayer({
+  moveTo: showDecision,
+  after: (stops) => clamp(shownDecision() + stops, 0, lastPosition()),
+  rate: () => Math.max(READING_RATE, lastPosition() / LONGEST_PLAY_S),
+  atEnd: () => shownDecision() === lastPosition(),
+});

@@ -1,0 +1,49 @@
+// What both comparisons share: two boards, and the ladders on which their runs differ.
+
+/** @import { Recording } from "#core" */
+/** @import { Replay } from "../../model/replay.js" */
+/** @import { Layer } from "../../ui/board/scene.js" */
+import { compareText } from "../../i18n/compare.js";
+import { latest } from "../../model/latest.js";
+import { Board } from "../../ui/board/board.js";
+
+const MAX_RINGS = 2000;
+
+export const laneBoards = [new Board("board-1"), new Board("board-2")];
+
+const ownLadders = latest((/** @type {Recording} */ a, /** @type {Recording} */ b) => [
+  a.laddersNotIn(b),
+  b.laddersNotIn(a),
+]);
+
+/** @param {Replay[]} runs */
+export const areWhole = (runs) => runs.every(({ recording }) => recording.complete && !recording.cutShort);
+
+/** `row, col, vertical, time` of the ladders that only one side places, once both runs are whole. @param {Replay[]} runs @param {number} side */
+const laddersOnlyOf = (runs, side) =>
+  areWhole(runs) ? ownLadders(runs[0].recording, runs[1].recording)[side] : undefined;
+
+/** @param {Replay[]} runs @param {boolean} ringed Whether the boards show the rings, which only a map does. */
+export function tiesSentence(runs, ringed) {
+  const tied = laddersOnlyOf(runs, 0);
+  return tied && (tied.length > 0 ? compareText().tiedLadders(tied.length / 4, ringed) : compareText().sameLadders);
+}
+
+/** @param {Replay[]} runs @param {number} side @returns {Layer} */
+export const ringsOf =
+  (runs, side) =>
+  (pen, { t }) => {
+    const ladders = laddersOnlyOf(runs, side) ?? [];
+    const { top, left, bottom, right } = pen.view;
+    const radius = Math.max(3, pen.size * 0.36);
+    const path = pen.path();
+    for (let i = 0, rings = 0; i < ladders.length && rings < MAX_RINGS; i += 4) {
+      const [row, col, vertical, time] = [ladders[i], ladders[i + 1], ladders[i + 2], ladders[i + 3]];
+      if (time > t || row < top - 1 || row >= bottom || col < left - 1 || col >= right) continue;
+      const [x, y] = pen.middle({ row, col }, { row: row + vertical, col: col + 1 - vertical });
+      path.moveTo(x + radius, y);
+      path.arc(x, y, radius, 0, 2 * Math.PI);
+      rings++;
+    }
+    pen.stroke(path, pen.theme.pointed, pen.size < 16 ? 1 : 2.5);
+  };

@@ -1,0 +1,37 @@
+// What stands beside the board on a printed slide.
+
+import { html } from "lit-html";
+/** @import { Frame } from "../../model/replay.js" */
+import { number } from "../../i18n/language.js";
+import { panelText } from "../../i18n/panels.js";
+import { panels } from "../../ui/panels/panels.js";
+import { runName } from "../../ui/player/caption.js";
+import { heading, proofSentence } from "../../ui/player/narration.js";
+
+/** Paper cannot scroll, so a longer list shows only its part near the step. */
+const MOST_ROWS = 12;
+const CODE_LINES = 16;
+
+/** The lines round the current one, from the code panel on the page. */
+function codeExcerpt() {
+  const lines = [...document.querySelectorAll("main.present .code-lines li")];
+  const current = lines.findIndex((line) => line.hasAttribute("aria-current"));
+  const first = Math.max(0, Math.min(current - CODE_LINES / 2, lines.length - CODE_LINES));
+  const shown = lines.slice(first, first + CODE_LINES).map((line) => line.cloneNode(true));
+  return html`<section class="card code"><div class="code-lines"><ol>${shown}</ol></div></section>`;
+}
+
+/** @param {Frame} frame */
+function structures(frame) {
+  // At step 0 the question stands alone, as it does on the screen.
+  if (frame.t === 0) return null;
+  const { borders, regions, work } = frame.status;
+  return panels({ ...frame, brief: Math.max(borders, regions, work.pushes - work.pops) > MOST_ROWS });
+}
+
+/** @param {Frame} frame @param {unknown} words @param {boolean} withCode */
+export const slideWords = (frame, words, withCode) =>
+  html`<h2>${heading(frame)}</h2>
+    <p class="caption">${words}</p>
+    ${proofSentence(frame)} ${withCode ? codeExcerpt() : structures(frame)}
+    <p class="aside">${runName(frame)} · ${panelText().spent} <b>${number(frame.status.spent)}</b></p>`;
