@@ -32,6 +32,8 @@ const MISTAKES = {
     ["in sorted(borders)", "in borders"],
     ["for cost, a, b in", "for a, b, cost in"],
     ["(0, -1)]", "(0, 1)]"],
+    [", (0, 1), (0, -1)]", ", (0, 1)]"],
+    ["                        queue.append((nr, nc))\n", ""],
     ["        while parent[x] != x", "        if parent[x] != x"],
     ["(0 <= nr < n and 0 <= nc < n)", "(0 <= nr < n - 1 and 0 <= nc < n - 1)"],
   ],
@@ -43,6 +45,7 @@ const MISTAKES = {
     ["parent[find(a)]", "parent[a]"],
     ["length: n * n", "length: n"],
     ["answer += cost", "answer = cost"],
+    ["gap, r * n + c", "gap, r + c"],
   ],
   java: [
     ["a[0] - b[0]", "b[0] - a[0]"],
@@ -57,6 +60,7 @@ const MISTAKES = {
     ["++count", "count++"],
     ["    sort(borders.begin(), borders.end());\n", ""],
     ["count = 0, answer = 0;", "count = 0, answer;"],
+    ["            stack.pop_back();\n", ""],
     ["get<0>(border)", "get<1>(border)"],
     ["b = findRoot(get<2>(border))", "b = findRoot(get<1>(border))"],
   ],
@@ -72,6 +76,44 @@ for (const [language, mistakes] of Object.entries(MISTAKES)) {
       assert.ok(edited.includes(source));
     });
   }
+}
+
+/** Mistakes for which no sample has a place: a program with one, and the same without. */
+const OTHERS = [
+  ["python", "gap = land[r][c + 1]", "gap = land[r + 1][c]"],
+  ["python", "heappush(q, (r, c, w))\nr, c, w = heappop(q)", "heappush(q, (w, r, c))\nw, r, c = heappop(q)"],
+  ["python", "if gap > height and join(a, b): pass", "if join(a, b) and gap > height: pass"],
+  ["python", "up = i // 2\ni = up", "up = (i - 1) // 2\ni = up"],
+  ["python", "for a, b in pairs:\n  near[a].append(b)", "for a, b in pairs:\n  near[a].append(b)\n  near[b].append(a)"],
+  ["python", "n = len(land)\nif i + 1 < size: pass", "n = len(land)\nif (i + 1) % n != 0: pass"],
+  [
+    "python",
+    "seen[0] = True\nwhile q:\n  v = pop(q)\n  for w in near[v]:\n    seen[w] = True\n    push(w)\n",
+    "while q:\n  v = pop(q)\n  if seen[v]: continue\n  seen[v] = True\n  for w in near[v]:\n    push(w)\n",
+  ],
+  [
+    "javascript",
+    "const dr = [1, 0], dc = [0, 1]; for (let d = 0; d < 2; d++) go(dr[d], dc[d]);",
+    "const dr = [1, 0, -1, 0], dc = [0, 1, 0, -1]; for (let d = 0; d < 4; d++) go(dr[d], dc[d]);",
+  ],
+  ["java", "class E { int to; E(int to) { to = this.to; } }", "class E { int to; E(int to) { this.to = to; } }"],
+  [
+    "java",
+    "class S { int h; int solution(int[][] land, int height) { return h; } }",
+    "class S { int h; int solution(int[][] land, int height) { h = height; return h; } }",
+  ],
+  [
+    "cpp",
+    "void f() {\n  if (a)\n    b();\n    c();\n}\n",
+    "void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n",
+  ],
+];
+
+for (const [language, faulty, right] of OTHERS) {
+  test(`${language}: an edit mends ${faulty.replace(/\s+/g, " ").slice(0, 50)}`, () => {
+    const edited = candidateEdits(outlineOf(language, faulty)).map(({ changes }) => applyChanges(faulty, changes));
+    assert.ok(edited.includes(right));
+  });
 }
 
 test("operators are grouped as the language does, where Lezer does not", () => {

@@ -29,6 +29,12 @@ test("an endless loop is fixed, and the fixed program agrees with a separate sol
   }
 });
 
+test("a crash keeps its own line when the fix is on another", async () => {
+  const source = JAVASCRIPT.replace("nr === n || ", "nr === n + 1 || ");
+  const { stdout } = await command(["check", "a.js"], { "a.js": source });
+  assert.match(stdout, /It crashes on this 4×4 grid, at line 8\..*Changing line 7 fixes it/s);
+});
+
 test("two faults get no fix, and the search says how it ended", async () => {
   const twice = SAMPLES.javascript.source.replace("answer += cost", "answer += cost * 3 + 7");
   const { verdict, fix, evidence, fixSearch } = await check("javascript", twice, { search: true });
@@ -42,6 +48,7 @@ test("the terminal prints the line among its neighbours, and the edit only with 
   const plain = await command(["check", "a.js"], files);
   assert.match(plain.stdout, /Changing line 13 fixes it\.\n +11 \|.*\n +12 \|.*\n> +13 \| +edges\.sort\(\);\n/);
   assert.doesNotMatch(plain.stdout, /a\[0\] - b\[0\]/);
+  assert.match(plain.stdout, /land = .*first wrong value is at line 28.*Changing line 13/s);
   const asked = await command(["check", "a.js", "--fix", "--lang", "ko"], files);
   assert.match(
     asked.stdout,
@@ -76,8 +83,12 @@ test("Java's round trip brings the fix back, and a cut output says so", { skip: 
   assert.deepEqual([cut.verdict, cut.fix, cut.fixSearch.ending], ["wrong", null, "cut"]);
 });
 
-test("C++ in the terminal", { skip: skipWithout(TOOLS.cpp) }, async () => {
-  const { source } = SAMPLES.cpp;
+test("C++ in the terminal, with a macro and a lambda among the edits", { skip: skipWithout(TOOLS.cpp) }, async () => {
+  const source = SAMPLES.cpp.source
+    .replace("int region[300][300]", "#define SIDE 300\nint region[SIDE][SIDE]")
+    .replace("vector<int> stack = {i};", "$&\n        auto push = [&](int cell) { stack.push_back(cell); };")
+    .replace("stack.push_back(nr * n + nc)", "push(nr * n + nc)")
+    .replace("parent[count] = count;", "if (count < SIDE * SIDE + 1) parent[count] = count;");
   const { line, fix } = await check("cpp", source, { search: true });
   assert.deepEqual([line, fix.action], [lineOf(source, "answer += get"), "move"]);
 });

@@ -1,11 +1,11 @@
-// How often the terminal's check points at the line that was changed, in programs that its edit rules were not made for.
+// How often the terminal's check points at the line that was changed. docs/checking.md has the figures.
 //   node tests/programs/lines.js [PATTERN]      PATTERN picks programs by "language file fault"
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { faultyPrograms } from "./unseen/faults.js";
+import { faultyPrograms } from "./model-written/faults.js";
 
 const COLUMNS = [
   "Programs",

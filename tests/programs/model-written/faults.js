@@ -1,5 +1,6 @@
-// Model-written faults, by a model that had not seen the checker's edit rules. Each is [name, text, its replacement],
-// and the text occurs once in the correct program. The programs end in .txt so that no formatter evens out their styles.
+// Model-written faults, by a model that had not seen the checker's edit rules. Some rules have since been added for
+// them. Each is [name, text, its replacement], and the text occurs once in the correct program.
+// The programs end in .txt so that no formatter evens out their styles.
 
 import { readFileSync } from "node:fs";
 

@@ -1,0 +1,85 @@
+// What the search for a fix may offer. Large grids are not run here: each test says what comes of them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { JavaScriptProgram } from "../../checker/languages/javascript/harness.js";
+import { javascript } from "../../checker/languages/javascript/index.js";
+import { screenJavaScript } from "../../checker/languages/javascript/screen.js";
+import { applyChanges } from "../../checker/edits/edit.js";
+import { Outline } from "../../checker/edits/outline.js";
+import { EditSearch, ENDLESS_SIDE } from "../../checker/fix/search.js";
+import { SAMPLES } from "../../checker/samples.js";
+import { fixStage } from "../../checker/stages/fix.js";
+import { loadParsers } from "../../checker/syntax.js";
+import { loadCore } from "../../www/core/load.js";
+import { solve } from "#core";
+import { problemOf } from "../../checker/grid.js";
+import { describeFix } from "../../www/i18n/fix.js";
+
+await Promise.all([loadCore(), loadParsers()]);
+
+const { source } = SAMPLES.javascript;
+const at = source.indexOf("sort()") + "sort(".length;
+const inserting = (insert) => ({ cost: 1, changes: [{ from: at, to: at, insert }] });
+const EDITS = [inserting("(a, b) => b[0] - a[0]"), inserting("(a, b) => a[0] - b[0]")];
+const COUNTEREXAMPLE = { land: [[1, 1, 1, 1], [1, 1, 1, 2], [1, 1, 1, 11], [1, 1, 1, 1]], height: 1 };
+
+const rightAnswer = ({ land, height }) => ({ kind: "answer", value: solve(problemOf(land, height)).cost, ms: 1 });
+
+function runnerOf(text, onLargeGrid) {
+  const program = new JavaScriptProgram(text);
+  const outcomeOf = (call) =>
+    call.land.length > ENDLESS_SIDE ? onLargeGrid(call) : { ...program.run(call.land, call.height), ms: 1 };
+  return {
+    place: "terminal",
+    language: javascript,
+    source: text,
+    run: async (calls) => calls.map(outcomeOf),
+    ask: async (_, request, __, emit) => screenJavaScript(request, emit),
+    withSource: async (edited) => runnerOf(edited, onLargeGrid),
+    close() {},
+  };
+}
+
+async function searched(onLargeGrid, { ending = "wrong-answer", lastCallAt = Infinity } = {}) {
+  const context = { runner: runnerOf(source, onLargeGrid), report: { ending }, onProgress() {} };
+  const outline = new Outline(source, javascript.dialect);
+  const plan = { outline, edits: EDITS, counterexample: COUNTEREXAMPLE, budgetMs: Infinity, lastCallAt };
+  const search = new EditSearch(context, plan);
+  const fixSearch = await search.run();
+  return { fixSearch, fix: search.fix, slowFix: search.slowFix };
+}
+
+test("an edit that passes the whole check is the fix", async () => {
+  assert.equal((await searched(rightAnswer)).fix.source, applyChanges(source, EDITS[1].changes));
+});
+
+for (const [name, outcome] of Object.entries({
+  "is wrong": { kind: "answer", value: -1, ms: 1 },
+  crashes: { kind: "crash", crash: "stack", message: "RangeError", line: 1 },
+  "cannot be run": { kind: "our-limit", message: "no room" },
+})) {
+  test(`an edit that ${name} on the largest grids is not offered`, async () => {
+    const { fix, slowFix } = await searched((call) => (call.land.length === 300 ? outcome : rightAnswer(call)));
+    assert.deepEqual([fix, slowFix], [null, null]);
+  });
+}
+
+test("an edit whose check is cut short is not offered", async () => {
+  assert.equal((await searched(rightAnswer, { lastCallAt: 0 })).fix, null);
+});
+
+test("an edit that leaves it right but slow is called that, unless it was so already", async () => {
+  const timeOut = () => ({ kind: "timeout", ms: 10_000 });
+  const found = await searched(timeOut);
+  assert.equal(found.fix, null);
+  assert.match(describeFix(found), /^Changing line 13 .* too slow/);
+  assert.equal((await searched(timeOut, { ending: "timeout" })).slowFix, null);
+});
+
+test("no search starts near the end of the two minutes", async () => {
+  const report = { verdict: "wrong", ...COUNTEREXAMPLE };
+  const update = (changes) => Object.assign(report, changes);
+  await fixStage({ runner: runnerOf(source, rightAnswer), report, deadline: performance.now() + 5000, update });
+  assert.equal(report.fixSearch.ending, "late");
+});
