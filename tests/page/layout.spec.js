@@ -69,7 +69,8 @@ test("when recording is slow going, the notice reads across its card and Go on i
   await page.goto(`${PAGE_URL}#seed=1&terrain=noise&rows=300&cols=300&high=10000&height=100&tab=compare`);
   await page.getByLabel("First method").selectOption("rescan");
   await expect(page.getByRole("button", { name: "Go on" })).toBeInViewport({ ratio: 1, timeout: 60_000 });
-  expect((await page.getByTestId("recording").locator("p").boundingBox()).width).toBeGreaterThan(200);
+  const notice = page.getByTestId("recording").filter({ hasText: "Go on" });
+  expect((await notice.locator("p").boundingBox()).width).toBeGreaterThan(200);
 });
 
 test("the forest is readable and stays in its card, and no row ends in half a word", async ({ app, page }) => {

@@ -96,6 +96,8 @@ export async function openReloaded() {
 export function followState() {
   onChange(throttle(() => isPlaying() || writeAddress(), GAP_MS, { edges: ["trailing"] }));
   onKeepForBack(() => {
+    // An address that is empty, or was typed, may not name the screen that Back must return to.
+    known.parts = "";
     writeAddress();
     attempt(() => history.pushState(null, "", location.href));
     // Until the two entries differ, Back would change nothing.
