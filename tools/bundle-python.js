@@ -25,5 +25,6 @@ export async function pythonScript(worker) {
     /[^\0-\x7f]/g,
     (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-  return `/*!\n${pythonNotice()}*/\ndocument.currentScript.exported = ${exported};\n`;
+  // Line comments, since a licence's text may hold the end of a block comment.
+  return `${pythonNotice().replace(/^/gm, "// ")}\ndocument.currentScript.exported = ${exported};\n`;
 }

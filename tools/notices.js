@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 const COPYRIGHT_LINE = /^\s*(copyright\b|©).*\d{4}.*$|^\s*copyright \(c\).*$/gim;
 
@@ -11,7 +11,10 @@ function licenceIn(folder) {
   const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
   const file = files.find((name) => /mit/i.test(name)) ?? files[0];
   if (!file) throw new Error(`${folder} has no licence file`);
-  return readFileSync(join(folder, file), "utf8");
+  const licence = readFileSync(join(folder, file), "utf8");
+  // The Apache licence must be handed on whole, but some packages hold only its short notice.
+  const isShortApache = licence.includes("Apache License") && !licence.includes("TERMS AND CONDITIONS");
+  return isShortApache ? `${licence}\n\n${readFileSync("licences/Apache-2.0.txt", "utf8")}` : licence;
 }
 
 /** The crates that are compiled into the wasm, by name and folder. Macros leave no code in it. @returns {string[][]} */
@@ -57,19 +60,20 @@ export function notices(inputs) {
     .join("\n==========\n\n");
 }
 
-/** Pyodide's package has no licence file. Its licence asks for this notice, and for where the source is. */
+/**
+ * Pyodide's package has no licence file, so `licences/python` holds the texts for it and for all that it is built from.
+ * After an upgrade, compare them with the new `sys.builtin_module_names`.
+ */
 export function pythonNotice() {
   const { version } = JSON.parse(readFileSync("node_modules/pyodide/package.json", "utf8"));
-  return `python.js holds Pyodide ${version}, bundled and compressed but otherwise unchanged.
-
-Pyodide is subject to the terms of the Mozilla Public License, v. 2.0: https://mozilla.org/MPL/2.0/
+  const opening = `python.js holds Pyodide ${version}, bundled and compressed but otherwise unchanged.
 Its source is at https://github.com/pyodide/pyodide/tree/${version}
 
-It contains CPython and its standard library. Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
-They are under the PSF License Agreement, which is given with the licences of the libraries that CPython includes at
-https://docs.python.org/3/license.html
-
-It is built with Emscripten. Copyright (c) Emscripten authors, under the MIT licence:
-https://github.com/emscripten-core/emscripten/blob/main/LICENSE
+Pyodide contains CPython with its standard library, and is built with Emscripten. Their licences follow, with those of
+the libraries inside them. SQLite, which is one of those, is in the public domain.
 `;
+  const texts = readdirSync("licences/python")
+    .sort()
+    .map((file) => `${basename(file, ".txt")}\n\n${readFileSync(join("licences/python", file), "utf8")}`);
+  return [opening, ...texts].join("\n==========\n\n");
 }

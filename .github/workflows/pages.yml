@@ -19,12 +19,15 @@ jobs:
       image: rust:1.95-bookworm
       options: --init
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
       - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          # A container job's HOME belongs to another user, and Firefox refuses to run as root in such a home.
+          HOME: /root
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +44,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
