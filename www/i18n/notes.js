@@ -20,6 +20,9 @@ const en = {
   "ambiguous-number": ({ text, value }) =>
     `“${text}” was read as ${value}. If that is wrong, write the numbers without separators.`,
   "several-heights": () => "The grid is used with several heights. The first was taken.",
+  "unpaired-bracket": () => "A bracket beside the grid has no partner. Check that no part of the text is missing.",
+  "like-edges": () =>
+    "These rows look like a list of edges, [from, to, cost]. This page takes a grid of heights, and read them as one.",
   skipped: (note) => `A broken grid was left out. ${explain(note)}`,
 };
 
@@ -39,6 +42,9 @@ const ko = {
   "ambiguous-number": ({ text, value }) =>
     `“${text}”${particle(text, "는")} ${value}${particle(value, "로")} 읽었습니다. 잘못 읽었다면 구분 기호 없이 적어 주세요.`,
   "several-heights": () => "같은 격자에 height가 여러 개 쓰여서 첫 번째 값을 사용했습니다.",
+  "unpaired-bracket": () => "격자 옆에 짝이 없는 괄호가 있습니다. 입력이 잘린 것은 아닌지 확인하세요.",
+  "like-edges": () =>
+    "[출발, 도착, 비용] 형식의 간선 목록처럼 보입니다. 이 페이지는 높이 격자를 받으므로 높이로 읽었습니다.",
   skipped: (note) => `읽을 수 없는 격자 하나를 건너뛰었습니다. ${explain(note)}`,
 };
 

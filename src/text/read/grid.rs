@@ -66,14 +66,10 @@ impl Grid {
         matches!(self.failure, Some((Fault::GridTooLarge { .. }, _)))
     }
 
-    fn is_broken(&self) -> bool {
-        self.failure.is_some()
-    }
-
     /// A single row or column, or a table of steps to neighbours. Code is full of these.
     pub fn is_incidental(&self) -> bool {
         let (short, long) = (self.rows().min(self.widest), self.rows().max(self.widest));
-        let steps = !self.is_broken() && self.cells.iter().all(|cell| cell.abs() <= 1);
+        let steps = self.failure.is_none() && self.cells.iter().all(|cell| cell.abs() <= 1);
         !self.is_too_large() && (short < 2 || steps && short == 2 && long <= 9)
     }
 
@@ -122,10 +118,6 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn span(&self) -> Span {
-        self.span.clone()
-    }
-
     pub fn found(&self, text: &str) -> Result<Found, Failure> {
         let grid = &self.grid;
         if let Some(failure) = &grid.failure {
@@ -135,7 +127,7 @@ impl Candidate {
         if let Some((found, span)) = grid.rows.iter().find(|row| row.0 != cols) {
             return Err((Fault::Ragged { expected: cols, found: *found }, span.clone()));
         }
-        check_size(rows, cols).map_err(|fault| (fault, self.span()))?;
+        check_size(rows, cols).map_err(|fault| (fault, self.span.clone()))?;
         let height = self.height.as_ref().or(self.fallback_height.as_ref()).map(|span| {
             let written = &text[span.clone()];
             let value = whole(number_in_code(written))

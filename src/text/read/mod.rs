@@ -16,7 +16,7 @@ mod words;
 
 use std::ops::Range;
 
-use crate::grid::{Error, Fault, Problem};
+use crate::grid::{Error, Fault, Position, Problem};
 use code::Tree;
 use grid::Candidate;
 pub use note::Note;
@@ -43,6 +43,13 @@ impl Found {
     /// The problem, with `height` if the text gave none.
     pub fn into_problem(self, height: u32) -> Result<Problem, Error> {
         Problem::new(self.rows, self.cols, self.cells, self.height.unwrap_or(height))
+    }
+
+    /// Whether each row joins two different nodes, and the nodes count up from 0 or 1.
+    fn looks_like_edges(&self) -> bool {
+        let ends = || self.cells.chunks(3).map(|edge| [edge[0], edge[1]]);
+        let follows = |node| matches!(node, 0 | 1) || ends().flatten().any(|other| other == node - 1);
+        self.cols == 3 && self.rows >= 3 && ends().all(|[a, b]| a != b && follows(a) && follows(b))
     }
 }
 
@@ -71,15 +78,15 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
     for candidate in candidates(text).map_err(|failure| places.error(failure))? {
         match candidate.found(text) {
             Ok(found) => {
+                let grid = parsed.problems.len();
+                parsed.notes.extend(candidate.notes.into_iter().map(|note| note.about(grid)));
+                parsed.notes.extend(found.looks_like_edges().then_some(Note::LikeEdges { grid }));
                 parsed.problems.push(found);
-                parsed
-                    .notes
-                    .extend(candidate.notes.into_iter().map(|note| note.about(parsed.problems.len() - 1)));
             }
             Err(failure) if candidate.meant => return Err(places.error(failure)),
             Err((fault, span)) => {
-                let position = places.of(span);
-                parsed.notes.push(Note::skipped(fault.clone(), position));
+                let position @ Position { line, column, length } = places.of(span);
+                parsed.notes.push(Note::Skipped { fault: fault.clone(), line, column, length });
                 first_error.get_or_insert(Error { fault, position: Some(position) });
             }
         }
@@ -94,8 +101,11 @@ fn candidates(text: &str) -> Result<Vec<Candidate>, Failure> {
         let tree = Tree::new(&layer)?;
         let mut found = code::literals(&tree)?;
         let comments = tree.comments_outside(&found);
-        let lines =
-            layers::without(&layer, &tree.comments, found.iter().map(Candidate::span).chain(tree.lists()));
+        let lines = layers::without(
+            &layer,
+            &tree.comments,
+            found.iter().map(|it| it.span.clone()).chain(tree.lists()),
+        );
         for table in table::tables(&lines, depth == 0 && found.is_empty())? {
             found.insert(found.partition_point(|other| other.span.start < table.span.start), table);
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grid::{Fault, Position};
+use crate::grid::Fault;
 
 /// `grid` is an index into [`Parsed::problems`](super::Parsed::problems).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -30,15 +30,15 @@ pub enum Note {
     AmbiguousNumber { grid: usize, text: String, value: i32 },
     #[error("the grid is used with several heights, and the first was taken")]
     SeveralHeights { grid: usize },
+    #[error("a bracket beside the grid has no partner, so part of the text may be missing")]
+    UnpairedBracket { grid: usize },
+    #[error("the rows look like edges, [from, to, cost], but were read as heights")]
+    LikeEdges { grid: usize },
     #[error("a broken grid was left out: line {line}, column {column}: {fault}")]
     Skipped { fault: Fault, line: usize, column: usize, length: usize },
 }
 
 impl Note {
-    pub(super) fn skipped(fault: Fault, Position { line, column, length }: Position) -> Self {
-        Self::Skipped { fault, line, column, length }
-    }
-
     /// Notes are made with `grid: 0`, before it is known which grids are whole.
     pub(super) fn about(mut self, index: usize) -> Self {
         match &mut self {
@@ -51,6 +51,8 @@ impl Note {
             | Self::SummaryLeftOut { grid }
             | Self::BlocksJoined { grid }
             | Self::AmbiguousNumber { grid, .. }
+            | Self::UnpairedBracket { grid }
+            | Self::LikeEdges { grid }
             | Self::SeveralHeights { grid } => *grid = index,
             Self::Skipped { .. } => {}
         }

@@ -40,21 +40,9 @@ pub fn is_expectation(name: &str) -> bool {
 
 /// These also name running totals and printed output, so they count for less than an expectation.
 pub fn is_result(name: &str) -> bool {
-    let names = [
-        "answer",
-        "answers",
-        "ans",
-        "result",
-        "results",
-        "output",
-        "return",
-        "답",
-        "답은",
-        "결과",
-        "결과는",
-        "출력",
-    ];
-    is(split_suffix(name).0, &names)
+    let (stem, _) = split_suffix(name);
+    is(stem, &["answer", "answers", "ans", "result", "results", "output", "return"])
+        || is(stem, &["답", "답은", "결과", "결과는", "출력"])
 }
 
 /// `assertEquals`, `EXPECT_EQ`, `toBe`, `shouldBe` and the like.
@@ -71,13 +59,9 @@ pub fn makes_list(word: &str) -> bool {
 
 /// A word in a declaration that is not the name being declared.
 pub fn is_type_or_keyword(word: &str) -> bool {
-    is(
-        word,
-        &[
-            "int", "integer", "long", "short", "double", "float", "number", "i32", "i64", "u32", "usize",
-            "int32", "int64",
-        ],
-    ) || is(word, &["list", "arraylist", "mutablelist", "array", "intarray", "vec", "vector"])
+    is(word, &["int", "integer", "long", "short", "double", "float", "number"])
+        || is(word, &["i32", "i64", "u32", "usize", "int32", "int64"])
+        || is(word, &["list", "arraylist", "mutablelist", "array", "intarray", "vec", "vector"])
         || is(word, &["new", "let", "var", "val", "const", "mut", "auto", "final", "static"])
 }
 

@@ -9,7 +9,7 @@ use crate::text::read::Span;
 
 /// Up to three numbers after a literal. Those on its last line leave out any on the next.
 fn numbers_after(tree: &Tree, literal: &Literal) -> Vec<Span> {
-    let mut index = literal.last + 1;
+    let mut index = literal.last + 1 + usize::from(tree.kind(literal.last + 1) == Kind::Stray);
     let one_line = !tree.starts_line(index);
     let mut numbers = Vec::new();
     while numbers.len() < 3

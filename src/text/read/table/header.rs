@@ -55,6 +55,7 @@ pub fn strip<'a>(text: &str, lines: &'a [Line], candidate: &mut Candidate) -> &'
         return without_sizes(lines, written(1), candidate);
     };
     let like_a_row = lines[..count].iter().all(|line| line.width() == lines[count].width());
+    let doubtful = doubtful || lines[0].padding > 0 && lines.len() == lines[count].width();
     if like_a_row && (lines[0].separator.is_some() || lines.len() == lines[0].width()) {
         // Spreadsheets have no such header, and a square is more likely than a header over a rectangle.
         if lines[0].separator.is_none() && lines.len() > 2 {
@@ -83,7 +84,11 @@ fn header_of(lines: &[Line], count: usize) -> Option<Reading<'_>> {
     let (header, rows) = lines.split_at_checked(count)?;
     let cols = rows.get(rows.len() / 2)?.width();
     let single_column = cols == 1 && header[0].width() == 1;
-    if single_column || !header.iter().all(|line| line.is_all_numbers() && line.width() <= 3) {
+    let starts_with_empty_cell = header[0].indent > rows[0].indent;
+    if single_column
+        || starts_with_empty_cell
+        || !header.iter().all(|line| line.is_all_numbers() && line.width() <= 3)
+    {
         return None;
     }
     // Only the first line may be as wide as a row.
