@@ -1,83 +1,98 @@
-// How many counted operations a second the listings do, which is the basis of Compare's verdicts.
+// Times the listings, to check Compare's estimates and to give the rates that they rest on.
 
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+/** @import { Terrain } from "#core" */
+import { maxBy, range } from "es-toolkit";
+import { GrowthSurvey, generate } from "#core";
 import { loadCore } from "../www/core/load.js";
-import { listing } from "../www/listings/index.js";
-import { landText } from "../www/model/cells.js";
-import { Replay } from "../www/model/replay.js";
+import { TERRAINS } from "../www/i18n/terrains.js";
+import { ESTIMATE_MARGIN, estimatedSeconds } from "../www/model/judge.js";
+import { WORK_RATES } from "../www/model/work-rates.js";
+import { withListingTimer } from "./listing-timer.js";
 import { report, rounded } from "./report.js";
-import { noise } from "./terrains.js";
 
-/** Each prints the seconds that `solution` took on the grid in `land.txt`. @type {Record<string, { file: string, commands: string[][], main: (height: number) => string }>} */
-const TIMERS = {
-  python: {
-    file: "main.py",
-    commands: [["python3", "main.py"]],
-    main: (height) => `import json, time
-land = json.load(open("land.txt"))
-start = time.perf_counter()
-solution(land, ${height})
-print(time.perf_counter() - start)`,
-  },
-  java: {
-    file: "Main.java",
-    commands: [
-      ["javac", "-encoding", "UTF-8", "Main.java"],
-      ["java", "Main"],
-    ],
-    main: (height) => `public class Main { public static void main(String[] words) throws Exception {
-  String text = java.nio.file.Files.readString(java.nio.file.Path.of("land.txt"));
-  int[][] land = java.util.Arrays.stream(text.substring(2, text.length() - 2).split("\\\\],\\\\["))
-    .map(row -> java.util.Arrays.stream(row.split(",")).mapToInt(Integer::parseInt).toArray()).toArray(int[][]::new);
-  long start = System.nanoTime();
-  new Solution().solution(land, ${height});
-  System.out.println((System.nanoTime() - start) / 1e9);
-} }`,
-  },
-  cpp: {
-    file: "main.cpp",
-    commands: [["c++", "-std=c++17", "-O2", "-o", "main", "main.cpp"], ["./main"]],
-    main: (height) => `#include <chrono>
-#include <fstream>
-#include <iostream>
-int main() {
-  ifstream text("land.txt");
-  Grid land;
-  for (char mark; text >> mark;) {
-    if (mark == '[' && text.peek() != '[') land.emplace_back();
-    if (int cell; isdigit(text.peek()) && text >> cell) land.back().push_back(cell);
-  }
-  auto start = chrono::steady_clock::now();
-  volatile int answer = solution(land, ${height});
-  cout << chrono::duration<double>(chrono::steady_clock::now() - start).count();
-}`,
-  },
-  javascript: {
-    file: "main.cjs",
-    commands: [[process.execPath, "main.cjs"]],
-    main: (height) => `const land = JSON.parse(require("node:fs").readFileSync("land.txt", "utf8"));
-const start = performance.now();
-solution(land, ${height});
-console.log((performance.now() - start) / 1000);`,
-  },
-};
+/** A listing is timed on the largest grid for which the estimate is within this. */
+const LONGEST_SECONDS = 4;
+
+/** @typedef {{ method: string, terrain: Terrain, side: number, once: number, repeated: number, estimate: number, seconds: number }} Timing */
+
+/** @param {Terrain} terrain */
+function wholeSurvey(terrain) {
+  const counter = new GrowthSurvey(terrain);
+  while (counter.advance(1 << 24));
+  const survey = { terrain, curves: counter.curves(), repeated: counter.repeated() };
+  counter.free();
+  return survey;
+}
+
+/** @param {ReturnType<typeof wholeSurvey>[]} surveys @param {string} method @param {string} language @returns {Timing[]} */
+function timeListing(surveys, method, language) {
+  return withListingTimer(method, language, (secondsOn) =>
+    surveys.map((survey) => {
+      const { terrain, curves } = survey;
+      const index = curves.series.findIndex((series) => series.method === method);
+      const estimates = estimatedSeconds(survey, method, language);
+      const size = estimates.findLastIndex((estimate) => estimate <= LONGEST_SECONDS);
+      const side = curves.sides[size];
+      const repeated = survey.repeated[index][size];
+      const seconds = secondsOn(generate({ terrain, rows: side, cols: side, low: 1, high: 10_000, seed: 1 }));
+      const once = curves.series[index].work[size] - repeated;
+      return { method, terrain, side, once, repeated, estimate: estimates[size], seconds };
+    }),
+  );
+}
+
+/** The rate that is wrong by the same factor for the fastest and the slowest of them. @param {number[]} rates */
+const middleRate = (rates) => Math.sqrt(Math.min(...rates) * Math.max(...rates));
+
+/** One method's entry of `WORK_RATES`. @param {Timing[]} timings */
+function fittedRates(timings) {
+  const mostlyRepeated = timings.filter(({ once, repeated }) => repeated > 100 * once);
+  const repeatedRate = middleRate(mostlyRepeated.map(({ repeated, seconds }) => repeated / seconds));
+  /** @param {Timing} timing */
+  const onceSeconds = ({ repeated, seconds }) => (repeated > 0 ? seconds - repeated / repeatedRate : seconds);
+  const mostlyOnce = timings.filter((timing) => onceSeconds(timing) > 0.75 * timing.seconds && timing.side === 300);
+  const onceRate = middleRate(mostlyOnce.map((timing) => timing.once / onceSeconds(timing)));
+  const rates = mostlyRepeated.length > 0 ? [onceRate, repeatedRate] : [onceRate];
+  return rates.map((rate) => Number((rate / 1e6).toPrecision(2)));
+}
+
+/** @param {Timing} timing */
+const error = ({ estimate, seconds }) => Math.max(estimate / seconds, seconds / estimate);
+
+/** The pairs of methods on one grid that Compare tells apart, the one that it calls quicker first. @param {Timing[]} timings */
+const rankedPairs = (timings) =>
+  timings.flatMap((quick) =>
+    timings
+      .filter((slow) => slow.terrain === quick.terrain && slow.side === quick.side)
+      .filter((slow) => slow.estimate > ESTIMATE_MARGIN * quick.estimate)
+      .map((slow) => ({ quick, slow })),
+  );
 
 export async function benchLanguages() {
   await loadCore();
-  const cwd = mkdtempSync(join(tmpdir(), "languages-"));
-  for (const [method, side] of Object.entries({ kruskal: 300, rescan: 45 })) {
-    const replay = new Replay(noise(side), method).finish();
-    writeFileSync(join(cwd, "land.txt"), landText(replay.problem));
-    const rates = Object.entries(TIMERS).map(([language, { file, commands, main }]) => {
-      writeFileSync(join(cwd, file), `${listing(method, language)}\n${main(replay.problem.height)}\n`);
-      const outputs = commands.map(([command, ...rest]) => execFileSync(command, rest, { cwd, encoding: "utf8" }));
-      return `${language} ${rounded(replay.outcome.clock / Number(outputs.at(-1)) / 1e6)}`;
-    });
-    report(`Millions of operations a second, \`${method}\` listing, noise ${side}×${side}`, rates.join(", "));
-    replay.free();
+  const surveys = TERRAINS.map(wholeSurvey);
+  /** @type {typeof WORK_RATES} */
+  const fitted = {};
+  for (const [language, rates] of Object.entries(WORK_RATES)) {
+    const methods = Object.keys(rates);
+    const byMethod = methods.map((method) => timeListing(surveys, method, language));
+    fitted[language] = Object.fromEntries(range(methods.length).map((i) => [methods[i], fittedRates(byMethod[i])]));
+
+    const timings = byMethod.flat();
+    const close = timings.filter((timing) => error(timing) <= ESTIMATE_MARGIN);
+    const worst = /** @type {Timing} */ (maxBy(timings, error));
+    report(
+      `Compare's estimates within ${ESTIMATE_MARGIN}× of the timed listing, ${language}`,
+      `${close.length} of ${timings.length}; worst ${rounded(error(worst))}× (\`${worst.method}\`, ${worst.terrain})`,
+    );
+    const pairs = rankedPairs(timings);
+    const right = pairs.filter(({ quick, slow }) => quick.seconds < slow.seconds);
+    report(
+      `Pairs of methods that Compare tells apart, in their timed order, ${language}`,
+      `${right.length} of ${pairs.length}`,
+      "all",
+      right.length === pairs.length,
+    );
   }
-  rmSync(cwd, { recursive: true });
+  console.error(`WORK_RATES from this run: ${JSON.stringify(fitted)}`);
 }

@@ -80,6 +80,11 @@ impl GrowthSurvey {
     pub fn curves(&self) -> JsValue {
         to_js(self.0.curves())
     }
+
+    #[wasm_bindgen(unchecked_return_type = "number[][]")]
+    pub fn repeated(&self) -> JsValue {
+        to_js(&self.0.repeated)
+    }
 }
 
 /// A run that keeps nothing of the steps it has handed out.

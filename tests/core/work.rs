@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use terrain_ladders::generate::Terrain;
+use terrain_ladders::generate::{Recipe, Terrain};
 use terrain_ladders::growth::{Growth, SIDES};
 use terrain_ladders::{Method, Options, Problem, Timeline, Work};
 
@@ -77,4 +77,20 @@ fn a_flood_of_flat_ground_first_goes_1000_deep_at_32_by_32() {
         growth.advance(1 << 20);
     }
     assert_eq!(growth.side_deeper_than(1000), Some(32));
+}
+
+#[test]
+fn the_estimate_of_a_rescan_on_hills_is_what_a_whole_run_counts() {
+    let mut growth = Growth::new(Terrain::Hills);
+    let rescan = Method::ALL.iter().position(|method| method.id == "rescan").unwrap();
+    let estimated = |growth: &Growth| {
+        let series = &growth.curves().series[rescan];
+        series.work.get(series.measured).map(|&work| (SIDES[series.measured], work))
+    };
+    while estimated(&growth).is_none() && growth.advance(1 << 20) {}
+    let (side, estimate) = estimated(&growth).unwrap();
+    let recipe = Recipe { terrain: Terrain::Hills, rows: side, cols: side, low: 1, high: 10_000, seed: 1 };
+    let counted = Timeline::recorded(&recipe.make().unwrap(), Method::ALL[rescan]);
+    let counted = counted.frame(counted.steps()).status().clock as f64;
+    assert!((estimate / counted - 1.0).abs() < 0.02, "{estimate} against {counted}");
 }

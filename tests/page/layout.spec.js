@@ -62,6 +62,9 @@ test("Compare says which methods time out, and why Rescan wins on flat ground", 
   await expect(page.locator(".limit-name")).toHaveText("The judge stops at 10 s");
   await page.getByLabel("Terrain", { exact: true }).selectOption("flat");
   await expect(page.locator("main")).toContainText("Rescan never has to scan");
+  await expect(page.locator("[data-method=rescan]")).toContainText(/passes\s+but times out on Checkerboard/, {
+    timeout: 120_000,
+  });
 });
 
 test("when recording is slow going, the notice reads across its card and Go on is in view", async ({ page }) => {

@@ -32,8 +32,11 @@ export const compareText = bilingual(
     language: "Your language",
     workChart: "Estimated seconds on an N×N grid",
     columns: ["At N = 300", "Operations", "Time", "Verdict"],
-    passes: "✓ passes",
-    timesOut: "✕ times out",
+    verdicts: { passes: "✓ passes", borderline: "△ borderline", "times-out": "✕ times out" },
+    elsewhere: {
+      borderline: (/** @type {string} */ terrain) => `but is borderline on ${terrain}`,
+      "times-out": (/** @type {string} */ terrain) => `but times out on ${terrain}`,
+    },
     /** @param {number} seconds */
     seconds: (seconds) => `${roughly(seconds)} s`,
     /** @param {number} seconds */
@@ -41,13 +44,15 @@ export const compareText = bilingual(
     reading: "Why",
     rescanLesson:
       "Rescanning the grid, or rewriting the list, is done again for every ladder. With thousands of regions that times out. The other methods handle each border only a few times.",
+    smoothLesson:
+      "This terrain has few regions, so there is little to repeat. But a program must pass on every grid within the judge’s limits, rough ones too.",
     flatLesson:
       "Flat ground is one region, so there is no ladder to look for. Rescan never has to scan, so it wins on operations, while the others still list or push every move. Choose Noise to see it time out.",
-    /** @param {string} language @param {string} usual @param {string} slow */
-    basis: (language, usual, slow) =>
-      `The times are estimates: counted operations, at the rate that our own ${language} code reached on one slow machine (${usual} a second, and ${slow} for the two rescanning methods). Yours may differ severalfold.`,
+    /** @param {string} language @param {number} margin */
+    basis: (language, margin) =>
+      `The times are estimates: counted operations, at the rate that our own ${language} code for each method reached on one machine. Times within ${margin}× of each other, or of the limit, are too close to call.`,
     workLesson: "Both axes are logarithmic, so a steeper line is a worse power of N.",
-    estimated: "Dashed lines are estimates, drawn on from the last two sizes that were run.",
+    estimated: "Dashed lines were not run: they scale the last size that was, by its cells and ladders.",
     /** @param {string} value */
     about: (value) => `about ${value}`,
 
@@ -83,19 +88,24 @@ export const compareText = bilingual(
     language: "내 언어",
     workChart: "N×N 격자에서의 예상 시간(초)",
     columns: ["N = 300일 때", "연산", "시간", "판정"],
-    passes: "✓ 통과",
-    timesOut: "✕ 시간 초과",
+    verdicts: { passes: "✓ 통과", borderline: "△ 아슬아슬", "times-out": "✕ 시간 초과" },
+    elsewhere: {
+      borderline: (terrain) => `${terrain}에서는 아슬아슬`,
+      "times-out": (terrain) => `${terrain}에서는 시간 초과`,
+    },
     seconds: (seconds) => `${roughly(seconds)}초`,
     limit: (seconds) => `채점기는 ${seconds}초에서 멈춥니다`,
     reading: "이유",
     rescanLesson:
       "격자를 다시 훑거나 목록을 고쳐 쓰는 풀이는 사다리마다 그 일을 되풀이합니다. 구역이 수천 개면 시간 초과가 납니다. 다른 풀이는 경계 하나를 몇 번만 다룹니다.",
+    smoothLesson:
+      "이 지형은 구역이 적어 되풀이할 일도 적습니다. 하지만 제출한 코드는 울퉁불퉁한 격자까지, 제한사항 안의 모든 격자를 통과해야 합니다.",
     flatLesson:
       "평지는 구역이 하나라 찾을 사다리가 없습니다. ‘사다리마다 전체 탐색’은 한 번도 탐색하지 않아 연산이 가장 적고, 다른 풀이는 그래도 모든 이동을 살펴봅니다. 노이즈 지형을 고르면 시간 초과를 볼 수 있습니다.",
-    basis: (language, usual, slow) =>
-      `시간은 추정값입니다. 센 연산 횟수를 이 페이지의 ${language} 코드가 느린 컴퓨터에서 낸 속도(초당 ${usual} 번, 되풀이하는 두 풀이는 ${slow} 번)로 나눴습니다. 내 코드는 몇 배 다를 수 있습니다.`,
+    basis: (language, margin) =>
+      `시간은 추정값입니다. 센 연산 횟수를, 이 페이지의 ${language} 코드가 컴퓨터 한 대에서 풀이마다 낸 속도로 나눴습니다. 서로, 또는 제한 시간과 ${margin}배 안으로 차이 나면 어느 쪽이 빠른지 단정할 수 없습니다.`,
     workLesson: "두 축 모두 로그 눈금이라, 선이 가파를수록 N의 차수가 높습니다.",
-    estimated: "점선은 직접 실행한 마지막 두 크기로 추정한 값입니다.",
+    estimated: "점선은 직접 실행한 마지막 크기에서 칸과 사다리 수에 비례해 추정한 값입니다.",
     about: (value) => `약 ${value}`,
 
     depthChart: "DFS로 구역을 나눌 때의 최대 재귀 깊이",

@@ -142,7 +142,7 @@ export const lesson = {
     right: "Yes: 100 times as many scans, each 100 times as long.",
     operations: "Operations",
     rescan: "Rescan",
-    moral: "Even C++ does only about 100 million operations a second. Sort once, and let union-find keep the groups.",
+    moral: "A faster language does not change how the work grows. Sort once, and let union-find keep the groups.",
   },
   end: {
     title: "That is the whole solution",

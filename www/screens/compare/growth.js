@@ -3,14 +3,19 @@
 import { range } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Curves, Terrain } from "#core" */
+/** @import { Verdict } from "../../model/judge.js" */
+/** @import { Survey } from "../../model/survey.js" */
 /** @import { Plot } from "../../ui/widgets/chart.js" */
 /** @import uPlot from "uplot" */
+import { checkMethod } from "#core";
 import { codeText } from "../../i18n/code.js";
 import { compareText } from "../../i18n/compare.js";
 import { methodText } from "../../i18n/methods.js";
-import { JUDGE_SECONDS, PYTHON_LIMIT, rateOf, WORK_RATES } from "../../model/judge.js";
+import { terrainNames } from "../../i18n/terrains.js";
+import { ESTIMATE_MARGIN, estimatedSeconds, JUDGE_SECONDS, judgeVerdict, PYTHON_LIMIT } from "../../model/judge.js";
 import { learnersLanguage, saveSettings } from "../../model/settings.js";
-import { surveyOf } from "../../model/survey.js";
+import { ROUGHEST, roughestSurvey, surveyOf } from "../../model/survey.js";
+import { WORK_RATES } from "../../model/work-rates.js";
 import { pageTheme } from "../../ui/theme.js";
 import { keysOf } from "../../ui/widgets/buttons.js";
 import { axis, Chart, compact } from "../../ui/widgets/chart.js";
@@ -22,34 +27,63 @@ const LEAST_SECONDS = 1e-4;
 
 const [timeChart, depthChart] = [new Chart(), new Chart()];
 
-/** @param {Curves} curves */
-function verdicts({ sides, series }) {
-  const [text, last] = [compareText(), sides.length - 1];
+/** The estimate at the judge's largest size. @param {Survey} survey @param {string} method */
+const secondsAtLargest = (survey, method) => estimatedSeconds(survey, method, learnersLanguage()).at(-1) ?? 0;
+
+/** The verdict on rough ground, if that is known and worse than this one. @param {string} method @param {Verdict} verdict */
+function worseElsewhere(method, verdict) {
+  if (verdict === "times-out" || !checkMethod(method).quadratic) return null;
+  const rough = roughestSurvey();
+  const there = rough.curves.progress === 1 && judgeVerdict(secondsAtLargest(rough, method));
+  return there && there !== verdict && there !== "passes" ? there : null;
+}
+
+/** @param {Survey} survey */
+function verdicts(survey) {
+  const text = compareText();
+  const { sides, series } = survey.curves;
+  const last = sides.length - 1;
   const rows = series.map(({ method, work, measured }, i) => ({
     method,
     colour: LINE_COLOURS[i],
     work: measured <= last ? text.about(compact(work[last])) : compact(work[last]),
-    seconds: work[last] / rateOf(method, learnersLanguage()),
+    seconds: secondsAtLargest(survey, method),
   }));
-  const row = (
-    /** @type {(typeof rows)[number]} */ { method, colour, work, seconds },
-  ) => html`<tr data-method=${method}>
-    <th scope="row"><i style="background:${colour}"></i>${methodText().about[method].name}</th>
-    <td>${work}</td><td>${text.seconds(seconds)}</td>
-    <td data-passes=${seconds <= JUDGE_SECONDS}>${seconds <= JUDGE_SECONDS ? text.passes : text.timesOut}</td>
-  </tr>`;
+  /** @param {(typeof rows)[number]} row */
+  const rowView = ({ method, colour, work, seconds }) => {
+    const verdict = judgeVerdict(seconds);
+    const elsewhere = worseElsewhere(method, verdict);
+    return html`<tr data-method=${method}>
+      <th scope="row"><i style="background:${colour}"></i>${methodText().about[method].name}</th>
+      <td>${work}</td><td>${text.seconds(seconds)}</td>
+      <td data-verdict=${verdict}>
+        ${text.verdicts[verdict]} ${elsewhere && html`<small>${text.elsewhere[elsewhere](terrainNames()[ROUGHEST])}</small>`}
+      </td>
+    </tr>`;
+  };
   return html`<table class="verdicts">
     <tr>${text.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
-    ${rows.sort((a, b) => b.seconds - a.seconds).map(row)}
+    ${rows.sort((a, b) => b.seconds - a.seconds).map(rowView)}
   </table>`;
+}
+
+/** Why the slow methods fare as they do on this terrain. @param {Survey} survey */
+function lesson(survey) {
+  const text = compareText();
+  if (survey.curves.progress < 1) return text.rescanLesson;
+  if (survey.repeated.flat().every((work) => work === 0)) return text.flatLesson;
+  const passes = judgeVerdict(secondsAtLargest(survey, "rescan")) === "passes";
+  return passes ? `${text.rescanLesson} ${text.smoothLesson}` : text.rescanLesson;
 }
 
 /** @param {unknown} controls @param {Terrain} terrain */
 export function growthView(controls, terrain) {
-  const [text, { curves, tooDeepFrom }, chosen] = [compareText(), surveyOf(terrain), learnersLanguage()];
+  const text = compareText();
+  const survey = surveyOf(terrain);
+  const chosen = learnersLanguage();
+  const { curves, tooDeepFrom } = survey;
   const { sides, series, depths, progress } = curves;
   const [done, { names }] = [progress === 1, codeText()];
-  const { usual, quadratic } = WORK_RATES[chosen];
   return html`<main class="compare growth">
     <div class="compare-head">
       ${controls} ${choice(
@@ -63,15 +97,15 @@ export function growthView(controls, terrain) {
     </div>
     <section class="card chart-card" data-testid="work-chart">
       <h2>${text.workChart}</h2>
-      ${done ? verdicts(curves) : null}
-      ${timeChart.view(text.workChart, [terrain, progress, chosen], () => timePlot(curves))}
+      ${done ? verdicts(survey) : null}
+      ${timeChart.view(text.workChart, [terrain, progress, chosen], () => timePlot(survey))}
     </section>
     <div class="side" tabindex="0" role="group" aria-label=${text.timeOut}>
       <section class="card chart-card">
         <h2>${text.reading}</h2>
-        <p>${terrain === "flat" ? text.flatLesson : text.rescanLesson}</p>
+        <p>${lesson(survey)}</p>
         <p class="hint">
-          ${text.basis(names[chosen], compact(usual), compact(quadratic))} ${text.workLesson}
+          ${text.basis(names[chosen], ESTIMATE_MARGIN)} ${text.workLesson}
           ${series.some(({ work, measured }) => work.length > measured) ? text.estimated : null}
         </p>
       </section>
@@ -119,12 +153,10 @@ function nameTheLimit(plot) {
   plot.over.append(name);
 }
 
-/** @param {Curves} curves @returns {Plot} */
-function timePlot({ sides, series }) {
-  const times = series.map(({ method, work }) => {
-    const rate = rateOf(method, learnersLanguage());
-    return work.map((done) => done / rate);
-  });
+/** @param {Survey} survey @returns {Plot} */
+function timePlot(survey) {
+  const { sides, series } = survey.curves;
+  const times = series.map(({ method }) => estimatedSeconds(survey, method, learnersLanguage()));
   const lines = series.flatMap((_, i) => [{ stroke: LINE_COLOURS[i] }, { stroke: LINE_COLOURS[i], dash: [6, 6] }]);
   const data = series.flatMap(({ measured }, i) => [
     part(sides, times[i], 0, measured),

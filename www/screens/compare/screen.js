@@ -11,8 +11,9 @@ import { controlText } from "../../i18n/controls.js";
 import { TERRAINS } from "../../i18n/terrains.js";
 import { positionPart } from "../../model/link/link.js";
 import { pause } from "../../model/playback.js";
+import { applySettings, learnersLanguage, RUNNABLE } from "../../model/settings.js";
 import { store } from "../../model/store.js";
-import { surveyOf } from "../../model/survey.js";
+import { roughestSurvey, surveyOf } from "../../model/survey.js";
 import { switches } from "../../ui/widgets/buttons.js";
 import { terrainChoice } from "../../ui/widgets/fields.js";
 import { askedDecision, DECIDERS, decisionPlayer, freeDecisions, showDecision } from "./decisions.js";
@@ -68,6 +69,7 @@ export const compareScreen = {
     freeDecisions();
     freeRace();
     surveyOf.clear();
+    roughestSurvey.clear();
   },
   player: () => PLAYERS[compare.part],
   boards: () => (compare.part === "growth" ? [] : laneBoards),
@@ -77,15 +79,18 @@ export const compareScreen = {
     race: (compare.part === "race" || !isEqual(race.methods, FIRST_RIVALS)) && race.methods.join(),
     clock: askedClock() > 0 && positionPart(askedClock()),
     growth: compare.part === "growth" && compare.terrain,
+    judged: compare.part === "growth" && learnersLanguage(),
   }),
   read(link) {
     const rivals = link.matching("race", /^[^,]+,[^,]+$/)?.split(",") ?? FIRST_RIVALS;
     const clock = link.position("clock");
     const decision = link.position("decision") ?? 0;
     const terrain = link.oneOf("growth", TERRAINS) ?? compare.terrain;
+    const judged = link.oneOf("judged", RUNNABLE);
     for (const method of rivals) checkMethod(method);
     return () => {
       startRace(rivals, clock);
+      if (judged) applySettings({ bugLanguage: judged });
       showDecision(decision);
       showPart(linkedPart(link));
       setCompare({ terrain });
