@@ -275,3 +275,63 @@ test("the browser's own Print has dark ink and square cells, even from the dark 
   const { data } = PNG.sync.read(await page.screenshot());
   expect(data.filter((value) => value < 100).length / data.length).toBeLessThan(0.1);
 });
+
+test("no two of a handout's suggested panels have the same picture", async ({ app, page }) => {
+  test.slow();
+  for (const method of [
+    "kruskal",
+    "kruskal-all",
+    "prim",
+    "flood-prim",
+    "region-prim",
+    "cell-kruskal",
+    "rescan",
+    "rewrite",
+  ]) {
+    await page.goto("about:blank");
+    await app.open(`method=${method}&step=1`);
+    await openExport(app, "Handout");
+    const steps = (await page.getByRole("textbox", { name: "Steps" }).inputValue()).split(", ");
+    const sheets = await printed(app, "Print the handout");
+    const pictures = await sheets.locator("img").evaluateAll((images) => images.map(({ src }) => src));
+    expect(
+      steps.filter((_, i) => pictures.indexOf(pictures[i]) < i),
+      method,
+    ).toEqual([]);
+  }
+});
+
+test("a picture holds what the screen does: bars, arrows, trees and the rows near the step", async ({ app, page }) => {
+  const svgOf = async (hash) => {
+    await page.goto("about:blank");
+    await page.goto(app.address(hash));
+    await openExport(app, "Picture");
+    await page.getByLabel("As SVG").check();
+    return String(await saved(app, "Save SVG"));
+  };
+  const texts = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+
+  const cells = await svgOf("height=3&method=cell-kruskal&step=365");
+  expect(Number(cells.match(/<svg[^>]* height="(\d+)/)[1])).toBeLessThan(1.25 * HEIGHT);
+  expect(texts(cells)).toEqual(expect.arrayContaining(["cycle", "earlier", "Union"]));
+  expect(texts(await svgOf("step=0&view=map")).filter((text) => text === "→")).toHaveLength(3);
+  expect(texts(await svgOf("tab=lesson&card=find"))).toContain("parent");
+
+  const rescan = await svgOf("method=rescan&step=220");
+  await app.press("Escape");
+  const barColour = await page
+    .locator(".scan progress")
+    .first()
+    .evaluate((bar) => getComputedStyle(bar).accentColor);
+  expect(rescan).toContain(`fill="${barColour}"`);
+});
+
+test("the last GIF leaves the preview when another range is chosen", async ({ app, page }) => {
+  await app.open("step=262");
+  await openExport(app, "Animation");
+  await page.getByLabel("Part of the run").selectOption({ label: "Sort" });
+  await saved(app, "Save GIF");
+  await expect(page.getByTestId("preview-picture")).toBeVisible();
+  await page.getByLabel("Part of the run").selectOption({ label: "Join" });
+  await expect(page.getByTestId("preview-picture")).toHaveCount(0);
+});

@@ -45,7 +45,7 @@ export const ALL_SPEED_UPS = { pathCompression: true, unionBySize: true };
  * @property {Place | null} pointed
  * @property {Proof} proof Empty unless it was asked for.
  * @property {boolean} asGraph Whether it is drawn as nodes and edges, so that its words must speak of those.
- * @property {boolean} [brief] Whether even a short list shows only its part near the step.
+ * @property {boolean} [inPicture] Whether it is for a saved picture, in which no list can scroll.
  */
 
 export class Replay {

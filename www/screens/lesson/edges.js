@@ -30,7 +30,7 @@ function costsInOrder(run) {
  * @param {object} rules
  * @param {number} rules.start The time before the first pick.
  * @param {number} rules.end The time after the last.
- * @param {() => { task: unknown, barred?: unknown, extra: (frame: Frame) => unknown }} rules.words
+ * @param {() => { task: unknown, barred?: unknown, summary: (frame: Frame) => unknown }} rules.words
  * @param {number} [rules.root] The region that is lit until the first pick.
  * @returns {Exercise}
  */
@@ -68,7 +68,7 @@ function pickEdges(run, { start, end, words, root }) {
   return {
     solved,
     scene() {
-      const [text, { task, barred, extra }, shown] = [lessonText().edges, words(), frame()];
+      const [text, { task, barred, summary }, shown] = [lessonText().edges, words(), frame()];
       const wrong = latest?.verdict === "dearer" || latest?.verdict === "barred";
       const describe = (/** @type {BorderRow} */ edge) => {
         const [{ from, to, cost }, [a, b]] = [edge.crossing, sides(edge.crossing).map(recolour)];
@@ -79,6 +79,7 @@ function pickEdges(run, { start, end, words, root }) {
           pointer: { cells: [from, to] },
         };
       };
+      const panels = solved() ? summary(shown) : null;
       return {
         board: stage.view({ frame: shown, view, layers: BARE_LAYERS, onPick }),
         wrong,
@@ -86,7 +87,8 @@ function pickEdges(run, { start, end, words, root }) {
         controls: html`${answerButtons(run, edges(), describe, choose)}
           <p class="totals"><span>${panelText().spent} <b data-testid="lesson-total">${number(shown.status.spent)}</b></span> <span>${panelText().groups(shown.status.groups)}</span></p>`,
         reply: latest && (latest.verdict === "barred" ? barred : text[latest.verdict](latest.edge.crossing.cost)),
-        extra: solved() ? extra(shown) : null,
+        panels,
+        extra: panels && html`<div class="panels">${panels}</div>`,
       };
     },
   };
@@ -101,7 +103,7 @@ export function cheapest() {
     end: run.lastBefore("union", skip.t),
     words: () => ({
       task: lessonText().cheapest.task,
-      extra: (frame) => html`<div class="panels">${bordersPanel(frame)}</div>`,
+      summary: bordersPanel,
     }),
   });
 }
@@ -116,11 +118,11 @@ export function prim() {
     root: region.id,
     words() {
       const text = lessonText().prim;
-      const extra = () => html`<dl class="card counters" data-testid="lesson-orders">
+      const summary = () => html`<dl class="card counters" data-testid="lesson-orders">
         <div><dt>${text.kruskal}</dt><dd>${costsInOrder(kruskal)}</dd></div>
         <div><dt>${text.prim}</dt><dd>${costsInOrder(run)}</dd></div>
       </dl>`;
-      return { task: text.task(named), barred: text.barred, extra };
+      return { task: text.task(named), barred: text.barred, summary };
     },
   });
 }

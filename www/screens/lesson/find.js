@@ -35,6 +35,7 @@ export function find() {
         parent.id === region.id ? text.otherTree(region, longest.region) : text.notRoot(region, parent);
       return {
         board: html`<div class="board lesson-forest">${forestPanel(shown)}</div>`,
+        panels: forestPanel(shown),
         wrong,
         task: text.task(longest.region),
         controls: question.view(

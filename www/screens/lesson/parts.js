@@ -23,6 +23,7 @@ import { spokenStep } from "../../ui/player/spoken-step.js";
  * @property {unknown} [reply] To the learner's latest move.
  * @property {boolean} [wrong] Whether that move was a mistake.
  * @property {unknown} [extra] Cards below the task's.
+ * @property {unknown} [panels] The data structures that `board` or `extra` shows, for a picture of the card.
  */
 
 /**

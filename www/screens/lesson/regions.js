@@ -65,14 +65,14 @@ export function regions() {
       const [text, frame] = [lessonText().regions, run.frame(solved() ? run.t : seed.t)];
       const layers = solved() ? MAP_LAYERS : [drawGround, paint, drawGridLines, drawHeights, drawNames, mistake];
       const blame = miss && (miss.cliff ? lessonText().walk.blocked(miss.cliff, TERRAIN.height) : text.apart(region));
+      const panels = solved() ? html`${queuePanel(frame)} ${regionsPanel(frame)}` : null;
       return {
         board: board.view({ frame, layers: [...layers, cursor.layer], onPick }),
         task: text.task(region),
         wrong: Boolean(miss),
         reply: blame ?? text.found(found.length, whole.size),
-        extra: solved()
-          ? html`${stretch.view(frame)} <div class="panels">${queuePanel(frame)} ${regionsPanel(frame)}</div>`
-          : null,
+        panels,
+        extra: panels && html`${stretch.view(frame)} <div class="panels">${panels}</div>`,
       };
     },
   };

@@ -55,6 +55,7 @@ export function rescan() {
       const [text, frame, { measuring }] = [lessonText().rescan, run.frame(), compareText()];
       const { solved, wrong, latest } = question() ?? {};
       const waiting = html`<p class="hint"><progress value=${surveyOf("noise").curves.progress} aria-label=${measuring}></progress> ${measuring}</p>`;
+      const panels = solved ? null : scanPanel(frame);
       return {
         board: stage.view({ frame, view: morphingMapView }),
         wrong,
@@ -64,7 +65,8 @@ export function rescan() {
           solved ? table() : null,
         ],
         reply: latest && (solved ? text.right : text.more),
-        extra: html`${stretch.view(frame)} ${solved ? null : html`<div class="panels">${scanPanel(frame)}</div>`}`,
+        panels,
+        extra: html`${stretch.view(frame)} ${panels && html`<div class="panels">${panels}</div>`}`,
       };
     },
   };

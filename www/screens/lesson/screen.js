@@ -175,7 +175,10 @@ export const lessonScreen = {
   player: () => exercise().player?.(),
   keys: () => exercise().keys ?? {},
   boards: () => [exercise().board ?? stage],
-  caption: () => plainCaption(lessonText()[lesson.id].title, exercise().scene().task, TERRAIN),
+  caption() {
+    const { task, panels } = exercise().scene();
+    return html`${plainCaption(lessonText()[lesson.id].title, task, TERRAIN)} <div class="panels">${panels}</div>`;
+  },
   write: () => ({ card: lesson.exercise && lesson.id }),
   read(link) {
     const id = link.oneOf("card", IDS);

@@ -4,10 +4,20 @@ import { hierarchy, tree } from "d3-hierarchy";
 import { html, svg } from "lit-html";
 
 /**
- * `above` is the id of the node's parent, or null for a root. `written` says that the step has just set that link.
- * @typedef {{ id: number, above: number | null, name: string, colour?: number, ringed?: boolean, written?: boolean }} DrawnNode
+ * @typedef {object} DrawnNode
+ * @property {number} id
+ * @property {number | null} above The id of the node that it hangs from, or null for a root.
+ * @property {string} name
+ * @property {number} [colour]
+ * @property {boolean} [ringed] Whether the step is about it.
+ * @property {boolean} [written] Whether the step has just set its link.
+ * @property {boolean} [cut] Whether nodes between it and `above` are left out.
+ * @property {boolean} [lit] Whether the user points at it.
+ * @property {() => void} [onPoint]
  */
 
+/** Up to this many nodes have a gap between them. */
+const ROOMY_NODES = 7;
 const RADIUS = 13;
 const LEVEL = 38;
 const MARGIN = 4;
@@ -30,17 +40,18 @@ function layOut(nodes, spacing) {
 /** @param {DrawnNode[]} nodes At least one. */
 export function forestDrawing(nodes) {
   const halfWidth = Math.max(RADIUS, ...nodes.map(({ name }) => 5 + 3.8 * name.length));
-  const placed = layOut(nodes, 2 * halfWidth + 4);
+  const placed = layOut(nodes, 2 * halfWidth + (nodes.length > ROOMY_NODES ? 0 : 6));
   const left = Math.min(...placed.map(({ x }) => x)) - halfWidth - MARGIN;
   const width = Math.max(...placed.map(({ x }) => x)) + halfWidth + MARGIN - left;
   const height = Math.max(...placed.map(({ y }) => y)) - LEVEL + 2 * (RADIUS + MARGIN);
   const links = placed.map(
     ({ x, y, parent, data }) =>
-      parent?.data && svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.written} />`,
+      parent?.data &&
+      svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.written} ?data-cut=${data.cut} />`,
   );
   const shapes = placed.map(
-    ({ x, y, data: { id, name, colour, ringed } }) =>
-      svg`<g transform="translate(${x} ${y})" data-node=${id} ?data-ringed=${ringed}>
+    ({ x, y, data: { id, name, colour, ringed, lit, onPoint } }) =>
+      svg`<g transform="translate(${x} ${y})" data-region=${id} ?data-ringed=${ringed} ?data-lit=${lit} @pointermove=${onPoint} @pointerdown=${onPoint}>
         <rect x=${-halfWidth} y=${-RADIUS} width=${2 * halfWidth} height=${2 * RADIUS} rx=${RADIUS} style="fill:var(${colour === undefined ? "--well" : `--ground-${colour}`})" />
         <text>${name}</text>
       </g>`,

@@ -1,21 +1,18 @@
 // The union-find forest, and the `parent` array that stores it.
 
-import { hierarchy, tree } from "d3-hierarchy";
 import { uniq } from "es-toolkit";
-import { html, svg } from "lit-html";
+import { html } from "lit-html";
 /** @import { ForestNode } from "#core" */
 /** @import { Frame } from "../../model/replay.js" */
 import { chipName, regionName } from "../../i18n/language.js";
 import { panelText } from "../../i18n/panels.js";
+import { forestDrawing } from "./forest-drawing.js";
 import { panel, pointsAtRegion } from "./panel.js";
 
 /** How many nodes fit side by side at a readable size, by the length of their names. */
 const ROOM_BY_NAME = [0, 8, 7];
 /** With longer names, only the two paths in play are shown, and each may be this long. */
 const LONGEST_PATH = 5;
-const RADIUS = 13;
-const LEVEL = 38;
-const MARGIN = 4;
 
 /** The regions that the step is about, and the one whose parent it wrote. @param {Frame} frame */
 function inPlay({ event, status }) {
@@ -28,44 +25,28 @@ function inPlay({ event, status }) {
   return { ringed: [status.candidate?.from.region, status.candidate?.to.region] };
 }
 
-/** Lays the trees out side by side, as children of one unseen node. @param {ForestNode[]} nodes @param {number} spacing */
-function layOut(nodes, spacing) {
-  const childrenOf = (/** @type {ForestNode | null} */ parent) =>
-    nodes.filter((node) => (node.above ?? null) === (parent?.region.id ?? null));
-  const layout = tree()
-    .nodeSize([spacing, LEVEL])
-    .separation((a, b) => (a.parent === b.parent && a.depth > 1 ? 1 : 1.15));
-  const placed = layout(/** @type {any} */ (hierarchy(null, childrenOf))).descendants();
-  return /** @type {import("d3-hierarchy").HierarchyPointNode<ForestNode>[]} */ (placed.slice(1));
-}
-
 /** @param {Frame} frame @param {ForestNode[]} nodes */
 function drawing(frame, nodes) {
   const { ringed, written } = inPlay(frame);
-  const halfWidth = Math.max(RADIUS, ...nodes.map(({ region }) => 5 + 3.8 * chipName(region).length));
-  const placed = layOut(nodes, 2 * halfWidth + (nodes.length > ROOM_BY_NAME[2] ? 0 : 6));
-  const left = Math.min(...placed.map(({ x }) => x)) - halfWidth - MARGIN;
-  const width = Math.max(...placed.map(({ x }) => x)) + halfWidth + MARGIN - left;
-  const height = Math.max(...placed.map(({ y }) => y)) - LEVEL + 2 * (RADIUS + MARGIN);
-  const links = placed.map(
-    ({ x, y, parent, data }) =>
-      parent?.data &&
-      svg`<line x1=${x} y1=${y} x2=${parent.x} y2=${parent.y} ?data-written=${data.region.id === written} ?data-cut=${data.above !== data.parent.id} />`,
+  return forestDrawing(
+    nodes.map(({ region, above = null, parent }) => ({
+      id: region.id,
+      above,
+      name: chipName(region),
+      colour: region.colour,
+      ringed: ringed.some((other) => other?.id === region.id),
+      written: region.id === written,
+      cut: above !== parent.id,
+      lit: pointsAtRegion(frame, region.id),
+      onPoint: () => frame.replay.point({ region: region.id }),
+    })),
   );
-  const shapes = placed.map(
-    ({ x, y, data: { region } }) =>
-      svg`<g transform="translate(${x} ${y})" data-region=${region.id} ?data-lit=${pointsAtRegion(frame, region.id)}
-        ?data-ringed=${ringed.some((other) => other?.id === region.id)} @pointerover=${() => frame.replay.point({ region: region.id })}>
-        <rect x=${-halfWidth} y=${-RADIUS} width=${2 * halfWidth} height=${2 * RADIUS} rx=${RADIUS} style="fill:var(--ground-${region.colour})" />
-        <text>${chipName(region)}</text>
-      </g>`,
-  );
-  return html`<svg class="forest" aria-hidden="true" viewBox="${left} ${LEVEL - RADIUS - MARGIN} ${width} ${height}" width=${width} height=${height}>${links}${shapes}</svg>`;
 }
 
 /** @param {Frame} frame @param {ForestNode} node @param {unknown} key */
 function parentEntry(frame, { region: { id }, parent }, key) {
-  return html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === inPlay(frame).written} @pointerover=${() => frame.replay.point({ region: id })}>
+  const point = () => frame.replay.point({ region: id });
+  return html`<div ?data-lit=${pointsAtRegion(frame, id)} aria-current=${id === inPlay(frame).written} @pointermove=${point} @pointerdown=${point}>
     <dt>${key}</dt><dd>${chipName(parent)}</dd>
   </div>`;
 }

@@ -9,6 +9,8 @@ import { scrollToPart } from "../widgets/scrolling.js";
 
 /** A list up to this long is whole, and can be scrolled. */
 const MAX_ROWS = 60;
+/** A picture cannot scroll, so it shows fewer whole. */
+const MAX_ROWS_IN_PICTURE = 12;
 const tallWindow = matchMedia("(height >= 900px)");
 /** A longer one changes too fast to scroll through, so it holds only about what fits. */
 const nearRows = () => ({ rows: tallWindow.matches ? 11 : 7, tiles: 20 });
@@ -49,9 +51,10 @@ export const pointsAtRegion = ({ pointed, pointer }, region) => (pointer.region 
  * @param {Frame} frame @param {(limit: number) => Excerpt<T>} read
  * @param {"rows" | "tiles"} layout
  */
-export function excerpt({ brief }, read, layout) {
+export function excerpt({ inPicture }, read, layout) {
   const near = read(nearRows()[layout]);
-  return { layout, ...(!brief && near.rows.length < near.total && near.total <= MAX_ROWS ? read(MAX_ROWS) : near) };
+  const most = inPicture ? MAX_ROWS_IN_PICTURE : MAX_ROWS;
+  return { layout, ...(near.rows.length < near.total && near.total <= most ? read(most) : near) };
 }
 
 /**
@@ -63,7 +66,9 @@ export function list({ replay }, { rows, start, total, focus, layout }, describe
   if (total === 0) return html`<p class="hint">${panelText().empty}</p>`;
   const item = (/** @type {T} */ row, /** @type {number} */ i) => {
     const { content, pointer, lit, current = false } = describe(row);
-    return html`<li ?data-lit=${lit} ?data-focus=${start + i === focus} aria-current=${current} @pointerover=${() => replay.point(pointer)}>${content}</li>`;
+    // Rows pass under a pointer that rests, so only a move or a press points at one.
+    const point = () => replay.point(pointer);
+    return html`<li ?data-lit=${lit} ?data-focus=${start + i === focus} aria-current=${current} @pointermove=${point} @pointerdown=${point}>${content}</li>`;
   };
   return html`<ol class=${layout}>${rows.map(item)}</ol>`;
 }

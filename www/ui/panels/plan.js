@@ -6,11 +6,15 @@ import { methodText } from "../../i18n/methods.js";
 import { panelText } from "../../i18n/panels.js";
 import { panel } from "./panel.js";
 
+const ARROW = html`<span class="detail" aria-hidden="true">→</span>`;
+
 /** What is about to happen, shown before the first step. @param {Frame} frame */
 export function planPanel(frame) {
   const { method } = frame;
   const { name, idea, ties } = methodText().about[method.id];
-  const stages = method.stages.map(({ phase }, i) => html`<li>${i + 1} ${controlText().phases[phase]}</li>`);
+  const stages = method.stages.map(
+    ({ phase }, i) => html`<li>${i > 0 ? ARROW : null} ${i + 1} ${controlText().phases[phase]}</li>`,
+  );
   return panel(
     frame,
     "plan",

@@ -19,6 +19,7 @@ export function scanPanel(frame) {
   const scanned = scanning ? through : event.kind === "phase" ? 0 : 1;
   const repainted = event.kind === "repaint" ? through : Number(["repainted", "done"].includes(event.kind));
   const pass = status.ladders + Number(scanning || event.kind === "scanned");
+  const point = () => frame.replay.point(best ? { cells: [best.from, best.to] } : {});
   return panel(
     frame,
     "scan",
@@ -27,7 +28,7 @@ export function scanPanel(frame) {
       <dt>${text.scan}</dt>
       <dd><progress value=${scanned} aria-label=${text.scan}></progress></dd>
       <dt>${text.bestSoFar}</dt>
-      <dd @pointerover=${() => frame.replay.point(best ? { cells: [best.from, best.to] } : {})}>
+      <dd @pointermove=${point} @pointerdown=${point}>
         ${best ? html`<b>${number(best.cost)}</b> ${chip(best.from.region)} ${at(best.from)} – ${chip(best.to.region)} ${at(best.to)}` : "–"}
       </dd>
       <dt>${text.repaint}</dt>

@@ -65,7 +65,7 @@ export async function makeGif(board, times, frameMs) {
     const frame = pageFrame(t);
     const plan = {
       figures: [figureOf(board, frame)],
-      words: stepWords({ ...frame, brief: true }),
+      words: stepWords(frame),
       beside: true,
       fixed: true,
     };

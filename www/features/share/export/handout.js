@@ -1,5 +1,6 @@
 // A handout: one chosen step a panel.
 
+import { uniq } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Recording } from "#core" */
 /** @import { Board } from "../../../ui/board/board.js" */
@@ -15,21 +16,26 @@ export const MOST_PANELS = 48;
 const PANELS_A_PAGE = 4;
 const SUGGESTED_PANELS = 12;
 
-/** The problem, the start of each later phase, some ladders and the end. @param {Recording} recording */
+/**
+ * The problem, the start of the last phase, some ladders and the end. The phases between may change only a list, which
+ * a handout does not show.
+ * @param {Recording} recording
+ */
 export function keySteps(recording) {
   const starts = recording
     .phases()
     .slice(1)
+    .slice(-1)
     .map(({ start }) => start);
   const ladders = recording.ladderTimes(SUGGESTED_PANELS - starts.length - 2);
-  return [...new Set([0, ...starts, ...ladders, recording.steps])].sort((a, b) => a - b);
+  return uniq([0, ...starts, ...ladders, recording.steps]).sort((a, b) => a - b);
 }
 
 /** The steps that a text lists, or null if they would not make a handout. @param {string} text @param {number} last */
 export function readSteps(text, last) {
   const steps = text.match(/[^\s,]+/g) ?? [];
   const valid = steps.length > 0 && steps.length <= MOST_PANELS && steps.every((t) => /^\d+$/.test(t) && +t <= last);
-  return valid ? steps.map(Number) : null;
+  return valid ? uniq(steps.map(Number)) : null;
 }
 
 /** @param {Board} board @param {number[]} steps */

@@ -71,4 +71,4 @@ export const pixelPaper =
 
 /** The sentence, any open proof and the data of a step. @param {Frame} frame */
 export const stepWords = (frame) =>
-  html`${runCaption(frame)} ${proofSentence(frame)} ${panels({ ...frame, pointer: {}, pointed: null })}`;
+  html`${runCaption(frame)} ${proofSentence(frame)} ${panels({ ...frame, pointer: {}, pointed: null, inPicture: true })}`;

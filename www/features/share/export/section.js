@@ -41,7 +41,7 @@ const stepChoices = latest((/** @type {Replay} */ _replay) =>
   store({
     range: /** @type {number[] | null} */ (null),
     listed: /** @type {string | null} */ (null),
-    saved: /** @type {Preview | null} */ (null),
+    saved: /** @type {{ preview: Preview, times: number[], seconds: number } | null} */ (null),
   }),
 );
 
@@ -81,12 +81,14 @@ function gif({ boards }) {
   const plan = () => frameTimes(recording, Math.min(...range()), Math.max(...range()), stride());
   const save = async () => {
     const { times } = plan();
-    const blob = await makeGif(boards()[0], times, 1000 * chosen.seconds);
+    const { seconds } = chosen;
+    const blob = await makeGif(boards()[0], times, 1000 * seconds);
     if (!blob) return;
     download(blob, `terrain-ladders-${times[0]}-${times.at(-1)}.gif`);
-    set({ saved: new Preview(blob) });
+    set({ saved: { preview: new Preview(blob), times, seconds } });
   };
   const { times, every } = plan();
+  const savedIsPlanned = isEqual(steps.saved?.times, times) && steps.saved?.seconds === chosen.seconds;
   return html`<div class="form">
       <span>${text.steps}</span>
       <div class="export-row">
@@ -114,7 +116,7 @@ function gif({ boards }) {
     </div>
     <p class="hint" data-testid="gif-plan">${text.frames(times.length, MOST_FRAMES)} ${every > 1 ? text.thinned(every) : null}</p>
     <div class="export-row">${action(text.saveGif, save)}</div>
-    ${steps.saved?.view()}`;
+    ${savedIsPlanned ? steps.saved?.preview.view() : null}`;
 }
 
 /** @param {PageScreen} screen */
