@@ -93,3 +93,25 @@ test("a bad link names its cause, and leaves the run that was there", async () =
     assert.equal(replay.frame().event.kind, "intro");
   }
 });
+
+test("a link that a mail program has escaped or encoded opens as it was written", async () => {
+  const text = "v=1&land=[[1,4],[9,2]]&height=1&method=prim&step=3";
+  const asHtml = (link) => link.replaceAll("&", "&amp;");
+  const changes = [asHtml, encodeURIComponent];
+  for (const mangled of changes.flatMap((first) => [first(text), ...changes.map((second) => second(first(text)))])) {
+    showRun(EXAMPLES.teaching);
+    await open(mangled);
+    const { overview, method, t } = workspace.replay;
+    assert.deepEqual([overview.cost, method.id, t], [12, "prim", 3], mangled);
+  }
+});
+
+test("a link names the code's language, and one that does not leaves the reader's", async () => {
+  applySettings({ codeLanguage: "java" });
+  const link = await written();
+  applySettings({ codeLanguage: "cpp" });
+  await open("step=3");
+  assert.equal(settings.codeLanguage, "cpp");
+  await open(link);
+  assert.equal(settings.codeLanguage, "java");
+});

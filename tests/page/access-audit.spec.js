@@ -1,7 +1,7 @@
 // Every screen: no axe-core violation, no sideways scroll, and a visible focus.
 
 import { createRequire } from "node:module";
-import { eachScreen, stayOnPage } from "./access-screens.js";
+import { eachScreen, overflow, stayOnPage } from "./access-screens.js";
 import { expect, test } from "./page.js";
 
 // The wrapper would send the whole of axe-core to the page again for every screen.
@@ -16,22 +16,6 @@ const SIZES = {
   laptop: [1366, 768],
   projector: [1920, 1080],
 };
-
-/** In the page: what makes it scroll sideways, and the controls that are cut off at its sides. */
-function overflow() {
-  const { scrollWidth, clientWidth } = document.documentElement;
-  const scrolls = (box) => box && (/auto|scroll/.test(getComputedStyle(box).overflowX) || scrolls(box.parentElement));
-  const cut = [...document.querySelectorAll("button, select, input, summary, .menu-body, dialog")].filter((part) => {
-    const { left, right } = part.getBoundingClientRect();
-    return part.checkVisibility() && (left < -1 || right > clientWidth + 1) && !scrolls(part.parentElement);
-  });
-  const dialog = document.querySelector("dialog[open]");
-  return [
-    scrollWidth > clientWidth && `the page is ${scrollWidth} wide`,
-    dialog?.scrollWidth > dialog?.clientWidth && "the dialog scrolls sideways",
-    cut.length > 0 && `${cut[0].className || cut[0].textContent.trim()} is cut off`,
-  ].filter(Boolean);
-}
 
 /** In the page: the controls that take the focus and show no ring. */
 function ringless() {
@@ -80,6 +64,9 @@ for (const [language, colorScheme, size, others] of [
         note(await page.evaluate(overflow), ` on a ${name}`);
       }
     });
+    await page.goto("about:blank");
+    await app.open(`lang=${language}`);
+    faults.push(...(await violations(page)).map((fault) => `the first screen: ${fault}`));
     expect(faults).toEqual([]);
     expect(screens.length).toBeGreaterThan(24);
   });

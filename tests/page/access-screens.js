@@ -15,6 +15,22 @@ export async function stayOnPage(page) {
   });
 }
 
+/** In the page: what makes it scroll sideways, and the controls that are cut off at its sides. */
+export function overflow() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const scrolls = (box) => box && (/auto|scroll/.test(getComputedStyle(box).overflowX) || scrolls(box.parentElement));
+  const cut = [...document.querySelectorAll("button, select, input, summary, .menu-body, dialog")].filter((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    return part.checkVisibility() && (left < -1 || right > clientWidth + 1) && !scrolls(part.parentElement);
+  });
+  const opened = [...document.querySelectorAll("dialog[open], .menu-body")];
+  return [
+    scrollWidth > clientWidth && `the page is ${scrollWidth} wide`,
+    opened.some((box) => box.scrollWidth > box.clientWidth) && "a dialog or a menu scrolls sideways",
+    cut.length > 0 && `${cut[0].className || cut[0].textContent.trim()} is cut off`,
+  ].filter(Boolean);
+}
+
 /** What tells controls apart, whatever numbers they show. */
 const nameOf = (control) =>
   control.evaluate((element) => (element.ariaLabel ?? element.textContent).replace(/[\d,\s]+/g, " ").trim());

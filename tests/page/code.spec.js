@@ -74,7 +74,7 @@ test("the language and the fold outlive a reload", async ({ app, page }) => {
   await expect(page.getByTestId("code")).toHaveAttribute("data-size", "folded");
   await expect(lines(page)).toHaveCount(0);
   await app.choose("Code · C++", "Show the code");
-  await expect(lines(page).last()).toHaveText("}");
+  await expect(lines(page).last()).toContainText("int solution(vector<vector<int>> land");
 });
 
 test("it has room for 16 lines, opens the function that is running and folds the rest", async ({ app, page }) => {

@@ -96,3 +96,11 @@ test("no label of a saved picture covers another or is cut off, even with a sum 
     await page.goto("about:blank");
   }
 });
+
+test("the cost on a pair that Rescan passes is the one that its code shows", async ({ app, page }) => {
+  await page.addInitScript(noteTexts);
+  await app.open("land=[[100,103],[200,300]]&height=3&method=rescan&stride=check&step=1");
+  await app.until("passed");
+  await expect(page.getByTestId("code")).toContainText("cost = 3");
+  expect(await app.board.evaluate(({ texts }) => texts.map(({ text }) => text))).toContain("3");
+});

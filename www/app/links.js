@@ -1,10 +1,8 @@
 // The whole page as a link, and back. Each screen writes and reads its own parts.
 
-import { clamp, omit } from "es-toolkit";
+import { omit } from "es-toolkit";
 /** @import { Link, LinkParts } from "../model/link/link.js" */
-/** @import { Vantage } from "../ui/board/layout.js" */
 /** @import { PageScreen } from "../ui/screen.js" */
-import { limits } from "#core";
 import { explain } from "../i18n/faults.js";
 import { inputText } from "../i18n/input.js";
 import { readLecture } from "../model/lecture/link.js";
@@ -16,35 +14,14 @@ import { showNotice } from "../model/notice.js";
 import { applySettings, settings } from "../model/settings.js";
 import { cancelLoading, startLoading } from "../model/workspace.js";
 import { loopIn } from "../screens/embed/screen.js";
-import { WHOLE_GRID } from "../ui/board/layout.js";
+import { zoomBoards, zoomPart, zoomsIn } from "../ui/board/vantage-link.js";
 import { currentScreen, SCREENS } from "./screens.js";
-
-const VANTAGE = /^\d+(\.\d+)?(,[01](\.\d+)?){2}(,[0-3])?$/;
-
-/** @param {Vantage} vantage */
-function vantagePart({ zoom, x, y, turns }) {
-  if (zoom === 1 && turns % 4 === 0) return "";
-  return [zoom, x, y, ...(turns % 4 ? [turns % 4] : [])].map((value) => Number(value.toFixed(5))).join();
-}
 
 /** All but the grid. @param {PageScreen[]} [screens] Those whose state it holds. @returns {LinkParts} */
 export function pageParts(screens = [currentScreen()]) {
-  const vantages = currentScreen()
-    .boards()
-    .map(({ camera }) => vantagePart(camera.vantage));
   const own = screens.map((screen) => screen.write?.());
   const tab = navigation.screen !== "watch" && navigation.screen;
-  return Object.assign({ ...runParts(), tab }, ...own, showParts(), {
-    zoom: vantages.some(Boolean) && vantages.join(";"),
-  });
-}
-
-/** @param {string[]} parts One for each board. */
-function zoomBoards(parts) {
-  for (const [i, { camera }] of currentScreen().boards().entries()) {
-    const [zoom, x, y, turns = 0] = parts[i] ? parts[i].split(",").map(Number) : Object.values(WHOLE_GRID);
-    camera.moveTo({ zoom: clamp(zoom, 1, limits().maxSide), x, y, turns });
-  }
+  return Object.assign({ ...runParts(), tab }, ...own, showParts(), { zoom: zoomPart(currentScreen().boards()) });
 }
 
 /** The view does not change until every part has been read. @param {Link} asked @param {AbortSignal} signal @param {boolean} everyScreen */
@@ -57,7 +34,7 @@ async function follow(asked, signal, everyScreen) {
   const tab = link.oneOf("tab", Object.keys(omit(SCREENS, ["embed"])));
   const target = link.embedded ? "embed" : (tab ?? (link.namesProblem ? "watch" : undefined));
   const screens = everyScreen ? Object.values(SCREENS) : target ? [SCREENS[target]] : [];
-  const zooms = link.list("zoom", new RegExp(`^$|${VANTAGE.source}`), ";");
+  const zooms = zoomsIn(link);
   loopIn(link);
   const changes = screens.map((screen) => screen.read?.(link));
   const showLinkedRun = await readRun(link);
@@ -67,7 +44,7 @@ async function follow(asked, signal, everyScreen) {
   if (target && !link.has("scene")) endShow();
   if (target) openScreen(target);
   for (const change of changes) change?.();
-  if (target || zooms) zoomBoards(zooms ?? []);
+  if (target || zooms) zoomBoards(currentScreen().boards(), zooms ?? []);
 }
 
 /** A link that cannot be opened leaves the grid that was there. @param {Link} link @param {boolean} [everyScreen] Whether it holds the state of all. */

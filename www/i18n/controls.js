@@ -23,6 +23,7 @@ export const controlText = bilingual(
     switchTheme: { light: "Switch to the dark theme", dark: "Switch to the light theme" },
     height: "Free if heights differ by up to",
     heightInProblem: "The problem calls this number “height”.",
+    heightPending: "Not applied yet: press Enter",
     /** @param {number} height */
     withHeight: (height) => `Free up to a difference of ${number(height)}`,
     chart: "Chart",
@@ -117,6 +118,7 @@ export const controlText = bilingual(
     switchTheme: { light: "어두운 화면으로 바꾸기", dark: "밝은 화면으로 바꾸기" },
     height: "그냥 갈 수 있는 높이 차",
     heightInProblem: "문제의 height입니다.",
+    heightPending: "Enter 키를 눌러야 적용됩니다",
     withHeight: (height) => `높이 차 ${number(height)}까지 그냥 이동`,
     chart: "차트",
     minimumCost: "최소 비용",

@@ -15,6 +15,10 @@ export const inputText = bilingual(
     badLink: "This link could not be opened.",
     /** @param {number} height */
     heightKept: (height) => `The text gives no height, so it stays at ${number(height)}.`,
+    /** @param {number} least @param {number} most @param {number} kept */
+    numberRefused: (least, most, kept) =>
+      `This takes a whole number from ${number(least)} to ${number(most)}, so it stays at ${number(kept)}.`,
+    otherText: "Switch to the other text:",
     randomise: "Randomise",
     randomSettings: "Settings for random grids",
     terrain: "Terrain",
@@ -84,6 +88,9 @@ export const inputText = bilingual(
     gridKept: "격자는 바꾸지 않았습니다.",
     badLink: "링크를 열 수 없습니다.",
     heightKept: (height) => `입력에 height가 없어서 지금 값 ${number(height)}${particle(height, "를")} 그대로 씁니다.`,
+    numberRefused: (least, most, kept) =>
+      `${number(least)}부터 ${number(most)}까지의 정수만 넣을 수 있어 ${number(kept)}${particle(kept, "를")} 그대로 둡니다.`,
+    otherText: "다른 입력으로 바꾸기:",
     randomise: "랜덤 지형",
     randomSettings: "랜덤 지형 설정",
     terrain: "지형",

@@ -95,7 +95,7 @@ export const panelText = bilingual(
     why: "왜 이렇게 골라도 될까요?",
     hideWhy: "설명 숨기기",
     cut: (borders, cost, next) =>
-      `진하게 표시한 칸들에서 밖으로 나가는 사다리가 하나는 꼭 필요합니다. ${next === undefined ? "나가는 길은 이것뿐이므로" : `나가는 길 ${number(borders)}개 중 ${number(cost)}보다 싼 것은 없으므로(그다음은 ${number(next)})`} 이 사다리를 골라도 손해가 없습니다.`,
+      `선명하게 표시한 칸들에서 밖으로 나가는 사다리가 하나는 꼭 필요합니다. ${next === undefined ? "나가는 길은 이것뿐이므로" : `나가는 길 ${number(borders)}개 중 ${number(cost)}보다 싼 것은 없으므로(그다음은 ${number(next)})`} 이 사다리를 골라도 손해가 없습니다.`,
     route: (moves) =>
       `선을 따라 ${number(moves)}번 움직이면 추가 비용 없이 갈 수 있습니다. 양 끝을 또 이으면 사이클만 생깁니다.`,
     stack: (depth) => `DFS 스택 (위에서부터) · 깊이 ${number(depth)}`,

@@ -61,9 +61,9 @@ export const predictText = bilingual(
       built: ({ crossings: [border] }) => html`No route joined ${both(sides(border))}, so they get a ladder.`,
       skipped: ({ crossings: [border] }) => html`The blue route already joins ${both(sides(border))}.`,
       leftOut: ({ crossings: [move] }) =>
-        html`A cell is missing. The move in the red frame is free: ${difference(move)}.`,
-      cliff: ({ crossings: [move], height }) =>
-        html`One cell too many. In the red frame ${difference(move)} is more than ${number(height)}, and there is no free way round.`,
+        html`Not all its cells are picked. The move in the red frame is free: ${difference(move)}.`,
+      cliff: ({ crossings: [move], numbers: [surplus], height }) =>
+        html`${counted(surplus, "cell")} too many. In the red frame ${difference(move)} is more than ${number(height)}, and there is no free way round.`,
       stray: () => "No free moves lead to the cell in the red frame.",
       inside: ({ crossings: [{ from }] }) => html`Both cells are in ${chip(from.region)}, so that is no border.`,
       hadTurn: ({ crossings: [border] }) => html`${both(sides(border))} have had their turn.`,
@@ -75,14 +75,14 @@ export const predictText = bilingual(
       cycle: ({ crossings: [border], prim }) =>
         html`${prim ? html`${chip(border.to.region)} is in the tree already. ` : ""}The blue route joins ${both(sides(border))}, so a ladder would close a cycle.`,
       needed: ({ crossings: [{ from, to }] }) =>
-        html`Only the lit cells can be reached from ${chip(from.region)}, and ${chip(to.region)} is not among them.`,
+        html`Only the cells in full colour can be reached from ${chip(from.region)}, and ${chip(to.region)} is not among them.`,
       hintSize: ({ numbers: [size] }) =>
         `It has ${counted(size, "cell")}. Compare each with its four neighbours, not with the first cell.`,
-      hintNear: () => "The cheapest goes first, even if it will get no ladder. It touches the lit region.",
+      hintNear: () => "The cheapest goes first, even if it will get no ladder. It touches the region in full colour.",
       hintParent: ({ numbers: [id, parent], region }) =>
         html`The parent of ${chip(region(id))} is ${chip(region(parent))}. Is that its own parent?`,
       hintGroup: ({ crossings: [{ from, to }] }) =>
-        html`The lit cells can be reached from ${chip(from.region)}. Is ${chip(to.region)} among them?`,
+        html`The cells in full colour can be reached from ${chip(from.region)}. Is ${chip(to.region)} among them?`,
     },
   },
   {
@@ -122,8 +122,8 @@ export const predictText = bilingual(
       skipped: ({ crossings: [border] }) => html`${bothKo(sides(border))} 사이는 이미 파란 길로 이어져 있습니다.`,
       leftOut: ({ crossings: [move] }) =>
         html`빠진 칸이 있습니다. 빨간 테두리의 높이 차는 ${difference(move)}이므로 그냥 이동할 수 있습니다.`,
-      cliff: ({ crossings: [move], height }) =>
-        html`잘못 고른 칸이 있습니다. 빨간 테두리의 높이 차는 ${difference(move)}${particle(move.cost, "로")} ${number(height)}보다 크고, 돌아가는 길도 없습니다.`,
+      cliff: ({ crossings: [move], numbers: [surplus], height }) =>
+        html`잘못 고른 칸이 ${surplus}개 있습니다. 빨간 테두리의 높이 차는 ${difference(move)}${particle(move.cost, "로")} ${number(height)}보다 크고, 돌아가는 길도 없습니다.`,
       stray: () => "빨간 테두리의 칸에는 사다리 없이 갈 수 없습니다.",
       inside: ({ crossings: [{ from }] }) => html`두 칸 모두 구역 ${chip(from.region)}에 있으므로 경계가 아닙니다.`,
       hadTurn: ({ crossings: [border] }) => html`${bothKo(sides(border))} 사이의 경계는 이미 확인했습니다.`,
@@ -135,13 +135,13 @@ export const predictText = bilingual(
       cycle: ({ crossings: [border], prim }) =>
         html`${prim ? html`${chipWith(border.to.region, "는")} 이미 트리에 있습니다. ` : ""}${bothKo(sides(border))} 사이는 파란 길로 이어져 있으므로 사다리를 놓으면 사이클이 생깁니다.`,
       needed: ({ crossings: [{ from, to }] }) =>
-        html`${chip(from.region)}에서는 밝게 표시한 칸에만 갈 수 있습니다. ${chip(to.region)}에는 아직 갈 수 없습니다.`,
+        html`${chip(from.region)}에서는 선명하게 표시한 칸에만 갈 수 있습니다. ${chip(to.region)}에는 아직 갈 수 없습니다.`,
       hintSize: ({ numbers: [size] }) => `모두 ${size}칸입니다. 첫 칸이 아니라 상하좌우로 이웃한 칸과 비교하세요.`,
-      hintNear: () => "사다리를 놓지 않더라도 가장 싼 것부터 확인합니다. 밝게 표시한 구역에 닿아 있습니다.",
+      hintNear: () => "사다리를 놓지 않더라도 가장 싼 것부터 확인합니다. 선명하게 표시한 구역에 닿아 있습니다.",
       hintParent: ({ numbers: [id, parent], region }) =>
         html`${chip(region(id))}의 부모는 ${chip(region(parent))}입니다. 그 구역의 부모는 자기 자신일까요?`,
       hintGroup: ({ crossings: [{ from, to }] }) =>
-        html`${chip(from.region)}에서는 밝게 표시한 칸에 갈 수 있습니다. ${chip(to.region)}도 그 안에 있을까요?`,
+        html`${chip(from.region)}에서는 선명하게 표시한 칸에 갈 수 있습니다. ${chip(to.region)}도 그 안에 있을까요?`,
     },
   },
 );

@@ -1,12 +1,18 @@
 // Undo and redo of grids.
 
-/** @import { Problem, Recipe } from "#core" */
+/** @import { Options, Problem, Recipe } from "#core" */
+/** @import { Target } from "./replay.js" */
 import { sumBy } from "es-toolkit";
 
 const MOST_GRIDS = 100;
 const MOST_CELLS = 16e6;
 
-/** @typedef {{ problem: Problem, recipe: Recipe | null }} GridEntry `recipe` is what made it, if it is random. */
+/**
+ * @typedef {object} GridEntry
+ * @property {Problem} problem
+ * @property {Recipe | null} recipe What made it, if it is random.
+ * @property {{ method: string, options: Options, target: Target }} [leftAt] The step that was shown, in which run.
+ */
 
 /** As many of the last grids as are worth their memory. @template T @param {T[]} grids @param {(grid: T) => number} cells */
 export function newestWithinBudget(grids, cells) {

@@ -87,9 +87,15 @@ function showAndKeep(problem, choices) {
   keepLastGrid(pageGrid());
 }
 
+/** @returns {GridEntry} */
+function gridWithStep() {
+  const { method, options, target } = workspace.replay;
+  return { ...pageGrid(), leftAt: { method: method.id, options, target } };
+}
+
 /** One step of undo. It throws as `showRun` does. @param {Problem} problem @param {RunChoices} [choices] */
 export function changeGrid(problem, choices = {}) {
-  const replaced = pageGrid();
+  const replaced = gridWithStep();
   showAndKeep(problem, choices);
   gridHistory.add(replaced);
 }
@@ -97,10 +103,17 @@ export function changeGrid(problem, choices = {}) {
 /** @param {"undo" | "redo"} way */
 export const canTravel = (way) => gridHistory.can(way);
 
+/** Another `height` stays in the same phase, as when it is typed. Another grid opens where it was left. @param {GridEntry} entry */
+function stepOnReturn({ problem, leftAt }) {
+  const { method, options } = workspace.replay;
+  if (problem.cells === pageProblem().cells) return samePhase();
+  return leftAt?.method === method.id && isEqual(leftAt.options, options) ? leftAt.target : 0;
+}
+
 /** @param {"undo" | "redo"} way */
 export function travel(way) {
-  const entry = gridHistory.travel(way, pageGrid());
-  if (entry) showAndKeep(entry.problem, { recipe: entry.recipe });
+  const entry = gridHistory.travel(way, gridWithStep());
+  if (entry) showAndKeep(entry.problem, { recipe: entry.recipe, step: stepOnReturn(entry) });
 }
 
 /** Someone who is looking at the result goes on looking at the result. */

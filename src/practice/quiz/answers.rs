@@ -13,21 +13,21 @@ impl Quiz {
         }
         let (land, members) = (&self.land, self.cells_of(region));
         let picked = |cell| cell == members[0] || cells.contains(&cell);
+        let surplus: Vec<usize> =
+            (0..land.regions.len()).filter(|&cell| picked(cell) && land.regions[cell] != region).collect();
         for &cell in members.iter().filter(|&&cell| picked(cell)) {
             for way in land.problem.ways_from(Cell::new(cell)) {
                 let next = land.problem.to(way).index();
                 // A cliff within the region says nothing either way.
-                let faulty =
-                    if picked(next) { land.regions[next] != region } else { land.problem.is_free(way) };
-                if faulty {
-                    let point = if picked(next) { Point::Cliff } else { Point::LeftOut };
-                    return self.wrong(self.reply(point, &[way], Vec::new()));
+                if surplus.contains(&next) {
+                    return self.wrong(self.reply(Point::Cliff, &[way], vec![surplus.len()]));
+                }
+                if !picked(next) && land.problem.is_free(way) {
+                    return self.wrong(self.reply(Point::LeftOut, &[way], Vec::new()));
                 }
             }
         }
-        if let Some(stray) =
-            (0..land.regions.len()).find(|&cell| picked(cell) && land.regions[cell] != region)
-        {
+        if let Some(&stray) = surplus.first() {
             return self.wrong(self.reply(Point::Stray, &[], vec![stray]));
         }
         self.right(self.reply(Point::Found, &[], vec![region, members.len()]));

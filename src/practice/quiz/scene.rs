@@ -39,7 +39,7 @@ pub enum Point {
     Skipped,
     /// A free move leads to a cell that was not picked.
     LeftOut,
-    /// A cliff leads to a picked cell of another region.
+    /// A cliff leads to a picked cell of another region. The number is how many picked cells are of other regions.
     Cliff,
     /// A picked cell that does not even touch the region.
     Stray,

@@ -5,22 +5,25 @@ import { html } from "lit-html";
 /** @import { FieldEvent } from "../../ui/widgets/fields.js" */
 import { controlText } from "../../i18n/controls.js";
 import { showError } from "../../model/notice.js";
-import { pageProblem, setHeight } from "../../model/workspace.js";
+import { setHeight } from "../../model/workspace.js";
+import { inForce } from "../../ui/widgets/typed-number.js";
 
 /** @param {FieldEvent} event */
-function typeHeight({ target }) {
+function applyHeight({ target }) {
   const [refusal] = attempt(() => target.value !== "" && setHeight(target.valueAsNumber));
   if (refusal) showError(refusal);
-  target.value = String(pageProblem().height);
 }
 
-/** Enter and Escape end the typing, and give the keys back to the steps. @param {KeyboardEvent & FieldEvent} event */
-function endTyping({ key, target }) {
-  if (key === "Escape") target.value = String(pageProblem().height);
+/** Enter and Escape give the keys back to the steps. @param {KeyboardEvent & FieldEvent} event */
+function leaveField({ key, target }) {
   if (key === "Enter" || key === "Escape") target.blur();
 }
 
 /** @param {number} height */
-export const heightField = (height) =>
-  html`<input type="number" id="height" aria-label=${controlText().height} title=${controlText().heightInProblem} min="0"
-    style="--digits:${String(height).length}" .value=${String(height)} @change=${typeHeight} @keydown=${endTyping} />`;
+export function heightField(height) {
+  const text = controlText();
+  // The wrapper hears a key after the field has cancelled its typing, so that Escape applies nothing.
+  return html`<span class="height-field" data-pending=${text.heightPending} @keydown=${leaveField}>
+    <input type="number" id="height" aria-label=${text.height} title=${text.heightInProblem} min="0"
+      style="--digits:${String(height).length}" ${inForce(height)} @change=${applyHeight} /></span>`;
+}

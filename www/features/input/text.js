@@ -19,6 +19,8 @@ export const pasteBox = new Dialog("paste");
 const [pasted, setPasted] = store({
   /** The dialog's text. It outlives the dialog, so nothing typed is lost. */
   text: "",
+  /** A text that was refused, or the one whose place that took in the dialog. */
+  spare: "",
   /** The text that the page's grid came from. */
   found: /** @type {{ parsed: Parsed, index: number, problem: Problem } | null} */ (null),
 });
@@ -44,14 +46,17 @@ export function loadFound(parsed, index) {
   noteFound(parsed, index);
 }
 
+export const switchTexts = () => setPasted({ text: pasted.spare, spare: pasted.text });
+
 export function openPasteDialog() {
+  if (pasted.text === "") switchTexts();
   showNotice(null);
   pasteBox.open("textarea");
 }
 
 /** @param {string} text */
 export function editText(text) {
-  typeText(text);
+  if (text !== pasted.text) setPasted({ text, spare: pasted.text });
   openPasteDialog();
 }
 
@@ -66,7 +71,9 @@ async function receive(text) {
   const prepared = await orderGrid({ text, height: pageProblem().height });
   if (!prepared) return;
   if (!("refusal" in prepared)) return prepared.parsed && noteFound(prepared.parsed, 0);
-  refuse(prepared.refusal, text.trim() ? { label: () => inputText().editText, run: () => editText(text) } : undefined);
+  if (!text.trim()) return refuse(prepared.refusal);
+  setPasted({ spare: text });
+  refuse(prepared.refusal, { label: () => inputText().editText, run: () => editText(text) });
 }
 
 /** @param {File} file @param {(text: string) => unknown} use */

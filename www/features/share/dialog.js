@@ -47,17 +47,17 @@ function loopParts() {
   return from < to && to <= workspace.replay.recording.steps ? { step: from, loop: `${from}-${to}` } : null;
 }
 
-/** @param {LinkParts} grid @param {LinkParts} range */
-function snippet(grid, range) {
+/** @param {LinkParts} shown The grid and its zoom. @param {LinkParts} range */
+function snippet(shown, range) {
   const pace = { stride: settings.stride, speed: workspace.speed };
-  const source = linkTo({ ...grid, ...runParts(), embed: 1, ...pace, ...range })
+  const source = linkTo({ ...shown, ...runParts(), embed: 1, ...pace, ...range })
     .replaceAll("&", "&amp;")
     .replaceAll('"', "%22");
   return `<iframe src="${source}" title="Terrain Ladders" width="100%" height="560" style="border:0" loading="lazy" sandbox="${SANDBOX}"></iframe>`;
 }
 
-/** @param {LinkParts} grid */
-function embedding(grid) {
+/** @param {LinkParts} shown The grid and its zoom. */
+function embedding(shown) {
   const [text, { steps }] = [shareText(), workspace.replay.recording];
   const range = loopParts();
   const field = (/** @type {"from" | "to"} */ end) =>
@@ -68,7 +68,7 @@ function embedding(grid) {
     <div class="share-row">
       ${checkbox(text.loop, loop.on, (on) => setLoop({ on }))} ${loop.on ? html`<span>${field("from")} – ${field("to")}</span>` : null}
     </div>
-    ${range ? copyField(text.snippet, snippet(grid, range), text.copySnippet, 1) : html`<p class="notice error" role="alert">${text.badLoop(steps)}</p>`}
+    ${range ? copyField(text.snippet, snippet(shown, range), text.copySnippet, 1) : html`<p class="notice error" role="alert">${text.badLoop(steps)}</p>`}
   </details>`;
 }
 
@@ -82,7 +82,7 @@ function contents(screen, parts) {
       ${grid === null ? html`<p class="notice" role="status">${text.tooLong}</p>` : null}
       ${grid && copyField(text.link, linkTo({ ...grid, ...parts }), text.copyLink, 1)}
       ${grid && onlyHere() ? html`<p class="hint">${text.onlyHere}</p>` : null}
-      ${grid && embedding(grid)}
+      ${grid && embedding({ ...grid, zoom: screen.showsRun && parts.zoom })}
     </section>
     <section class="share-row">
       ${button(text.save, () => saveForOffline(parts), grid === null ? "primary" : "")}

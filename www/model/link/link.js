@@ -19,12 +19,21 @@ export const linkText = (parts) =>
     .flatMap(([name, value]) => (value || value === 0 ? `${name}=${value}` : []))
     .join("&");
 
+/** A whole link that is encoded has no bare "=", but one that is encoded just after the name of its first part. */
+const ENCODED_WHOLE = /^\w+%(25)*3D[^=]*$/i;
+
+/** Undoes what mail and chat programs do to an address: encoding all of it, or escaping it as HTML. @param {string} text @returns {string} */
+function asWritten(text) {
+  if (ENCODED_WHOLE.test(text)) return asWritten(new URLSearchParams(`text=${text}`).get("text") ?? "");
+  return text.replace(/&(amp(;|%3B))+/gi, "&");
+}
+
 /** Its readers give undefined for a part that is left out, and throw for one that is not valid. */
 export class Link extends URLSearchParams {
   /** @param {string} text */
   constructor(text) {
     // A plus stands for a space, as in any query, except in a number such as 4.0e+01.
-    super(text.replace(/(?<=[\d.]e)\+(?=\d)/gi, "%2B"));
+    super(asWritten(text).replace(/(?<=[\d.]e)\+(?=\d)/gi, "%2B"));
   }
 
   get namesProblem() {

@@ -2,6 +2,7 @@
 
 /** @import { Link, LinkParts } from "./link.js" */
 import { language } from "../../i18n/language.js";
+import { LANGUAGES } from "../../listings/index.js";
 import { EXAMPLES } from "../examples.js";
 import { applySettings, settings, VIEW_NAMES } from "../settings.js";
 import { markedStops, showLinkedStops } from "../stops.js";
@@ -22,6 +23,7 @@ export function runParts() {
     step: positionPart(target),
     view: settings.view ?? (!(target === 0 && viewFollowsRun()) && "map"),
     stride: settings.stride !== "idea" && settings.stride,
+    code: settings.codeLanguage,
     why: workspace.why && 1,
     colour: workspace.byRegion !== undefined && (workspace.byRegion ? "region" : "group"),
     stops: markedStops().join(),
@@ -36,6 +38,7 @@ export async function readRun(link) {
   // An embed's loop and speed count moves, unless its link names another stride.
   const countsMoves = link.embedded && (link.has("loop") || link.has("speed"));
   const stride = link.oneOf("stride", STRIDES) ?? (countsMoves ? "move" : settings.stride);
+  const codeLanguage = link.oneOf("code", LANGUAGES) ?? settings.codeLanguage;
   const why = link.flag("why", workspace.why && !link.namesProblem);
   const [colour, stops] = [link.oneOf("colour", ["region", "group"]), link.list("stops", /^\d{1,9}$/)];
   const grid = link.namesProblem && (await readGrid(link));
@@ -49,7 +52,7 @@ export async function readRun(link) {
       );
       applySettings({ random: recipe ?? settings.random });
     }
-    applySettings({ view, stride });
+    applySettings({ view, stride, codeLanguage });
     showProofs(why);
     if (grid || colour) colourByRegion(colour && colour === "region");
     if (grid || stops) showLinkedStops(stops?.map(Number));

@@ -18,6 +18,7 @@ import { inView } from "../../ui/board/layout.js";
 import { resultLayer } from "../../ui/board/result.js";
 import { boardTools } from "../../ui/board/tools.js";
 import { travelAsked } from "../../ui/widgets/keyboard.js";
+import { acceptsTyped, cancelTyping, isTyping, showInForce } from "../../ui/widgets/typed-number.js";
 import { swept, withCells } from "./changes.js";
 
 /** Below this cell size the field would hide its neighbours, so picking a cell zooms in. */
@@ -63,6 +64,9 @@ function focusField() {
   field.select();
 }
 
+/** The chosen cell looks ready for typing, so it must have the keys. */
+export const focusChosenCell = () => editor.tool === "type" && afterRender(focusField);
+
 /** @param {Spot} cell */
 function chooseCell(cell) {
   setEditor({ cell });
@@ -73,23 +77,22 @@ function chooseCell(cell) {
   else afterRender(focusField);
 }
 
-const isTyping = () => field.valueAsNumber !== draft().cells[chosen().index];
-
 /** Says whether the field holds a height. */
 function commitField() {
-  if (!field.reportValidity()) return false;
-  if (isTyping()) changeGrid(withCells(draft(), [chosen().index], () => field.valueAsNumber));
+  if (!acceptsTyped(field)) return false;
+  const { index } = chosen();
+  if (field.valueAsNumber !== draft().cells[index]) changeGrid(withCells(draft(), [index], () => field.valueAsNumber));
   return true;
 }
 
 field.addEventListener("change", commitField);
 // A click on the field picks its cell, as a click beside it does: what is typed next replaces the height.
-field.addEventListener("click", () => isTyping() || field.select());
+field.addEventListener("click", () => isTyping(field) || field.select());
 field.addEventListener("keydown", (event) => {
   const { row, col, index } = chosen();
-  if (isTyping() && (event.key === "Escape" || travelAsked(event))) {
+  if (isTyping(field) && travelAsked(event)) {
     event.preventDefault();
-    field.valueAsNumber = draft().cells[index];
+    cancelTyping(field);
     return field.select();
   }
   const to = {
@@ -131,10 +134,11 @@ canvas.addEventListener("lostpointercapture", () => {
   setEditor({ stroke: null });
 });
 
-/** Only for another cell or grid, so that a render keeps what is being typed. */
-const fillField = latest((/** @type {Problem["cells"]} */ cells, /** @type {number} */ index) => {
+/** What was being typed was meant for another cell, or another grid. */
+const startAfresh = latest((/** @type {Problem["cells"]} */ _cells, /** @type {number} */ _index) => {
   const { maxCell } = limits();
-  Object.assign(field, { value: cells[index], min: -maxCell, max: maxCell });
+  Object.assign(field, { min: -maxCell, max: maxCell });
+  cancelTyping(field);
   if (document.activeElement === field) field.select();
 });
 
@@ -144,7 +148,8 @@ function placeField() {
   field.hidden = !inView(view, { row, col });
   field.ariaLabel = editText().cellHeight(row, col);
   field.style.cssText = `left:${x + (col + 0.5) * size}px;top:${y + (row + 0.5) * size}px;min-width:${side}px;height:${side}px`;
-  fillField(draft().cells, index);
+  showInForce(field, draft().cells[index]);
+  startAfresh(draft().cells, index);
 }
 
 export function editorBoard() {

@@ -13,7 +13,7 @@ import { plainCaption } from "../../ui/player/caption.js";
 import { button, switches } from "../../ui/widgets/buttons.js";
 import { numberField, sizeFields } from "../../ui/widgets/fields.js";
 import { resized } from "./changes.js";
-import { draft, editBoard, editor, editorBoard, setTool } from "./editor.js";
+import { draft, editBoard, editor, editorBoard, focusChosenCell, setTool } from "./editor.js";
 
 const LARGEST_BRUSH = 50;
 
@@ -44,6 +44,7 @@ function controls() {
 export const editScreen = {
   view: () =>
     html`<main class="edit" data-tool=${editor.tool}>${editorBoard()}<div class="side">${controls()}</div></main>`,
+  enter: focusChosenCell,
   boards: () => [editBoard],
   caption: () => plainCaption(controlText().minimumCost, result(), draft()),
 };

@@ -15,6 +15,7 @@ import { badPart } from "../../model/link/link.js";
 import { runParts } from "../../model/link/run.js";
 import { isPlaying, Player } from "../../model/playback.js";
 import { pageFrame, setSpeed, workspace } from "../../model/workspace.js";
+import { zoomPart } from "../../ui/board/vantage-link.js";
 import { makeWalkable } from "../../ui/board/walk.js";
 import { runCaption } from "../../ui/player/caption.js";
 import { reducedMotion } from "../../ui/theme.js";
@@ -72,7 +73,7 @@ export const embedScreen = {
         ${board.runView({ frame, onPick: jumpTo })}
         <div class="side">
           ${narration(frame, viewMenu(board))}
-          ${grid && html`<a href=${linkTo({ ...grid, ...runParts() })} target="_blank" rel="noopener">${shareText().openFull}</a>`}
+          ${grid && html`<a href=${linkTo({ ...grid, ...runParts(), zoom: zoomPart([board]) })} target="_blank" rel="noopener">${shareText().openFull}</a>`}
         </div>
       </main>
       ${transport(frame, player)}`;

@@ -17,8 +17,8 @@ const COSTS_FROM = 32;
 
 /** @type {Point[]} */
 const RIGHT = ["found", "cheapest", "tied", "root", "built", "skipped"];
-/** The replies whose numbers are cells to light, and those whose numbers are a route. @type {Point[][]} */
-const [LIT, ROUTED] = [
+/** The replies whose numbers are cells to keep in full colour, and those whose numbers are a route. @type {Point[][]} */
+const [UNDIMMED, ROUTED] = [
   ["needed", "hintNear", "hintGroup"],
   ["skipped", "cycle"],
 ];
@@ -114,7 +114,7 @@ export class Predictor {
     return {
       problem,
       colours: scene.colours.map((colour, cell) => (chosen(cell) ? scene.regionColours[scene.region] : colour)),
-      dimmed: reply && LIT.includes(reply.point) ? (cell) => !reply.numbers.includes(cell) : undefined,
+      dimmed: reply && UNDIMMED.includes(reply.point) ? (cell) => !reply.numbers.includes(cell) : undefined,
       unlabelledFrom: flooding ? spotAt(problem, firstCell) : undefined,
       marks: (pen) => this.#drawMarks(pen, scene),
       picks: flooding ? "cells" : question === "next" ? "sides" : "nothing",

@@ -3,9 +3,11 @@
 import { mapValues } from "es-toolkit";
 import { html } from "lit-html";
 /** @import { Problem } from "#core" */
+/** @import { Game } from "../../model/practice.js" */
 /** @import { PageScreen } from "../../ui/screen.js" */
 import { limits, practiceGrid } from "#core";
 import { practiseText } from "../../i18n/practise.js";
+import { landText } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";
 import { chooseGame, fitsPractice, practice } from "../../model/practice.js";
 import { changeGrid, pageProblem } from "../../model/workspace.js";
@@ -14,6 +16,7 @@ import { Builder } from "../../ui/exercise/builder.js";
 import { Sheet } from "../../ui/exercise/sheet.js";
 import { plainCaption } from "../../ui/player/caption.js";
 import { button, keysOf, switches } from "../../ui/widgets/buttons.js";
+import { menu, menuItem } from "../../ui/widgets/menu.js";
 import { Predictor, QUIZ_MOVE } from "./predict.js";
 import { predictView, questionText } from "./predict-view.js";
 
@@ -22,7 +25,13 @@ const MOVES = { kruskal: QUIZ_MOVE, prim: QUIZ_MOVE, build: /^\d{1,4}-\d{1,4}$/ 
 
 const sheet = new Sheet("practice-board");
 
-/** All three last as long as the grid, so that a look at another game or tab loses nothing. Null if it is too large. */
+/** The moves of the games on each problem that has been left, so that a return to it loses nothing. @type {Map<string, Record<Game, string[]>>} */
+const movesLeft = new Map();
+
+/** @param {Problem} problem */
+const problemKey = (problem) => `${landText(problem)}, ${problem.height}`;
+
+/** All three last as long as the problem, so that a look at another game or tab loses nothing. Null if it is too large. */
 const gamesOn = latest((/** @type {Problem} */ problem) => {
   if (!fitsPractice(problem)) return null;
   const all = {
@@ -30,7 +39,16 @@ const gamesOn = latest((/** @type {Problem} */ problem) => {
     prim: new Predictor(problem, true),
     build: new Builder(problem),
   };
-  return { all, free: () => Object.values(all).map((game) => game.free()) };
+  const played = movesLeft.get(problemKey(problem));
+  for (const mode of keysOf(all)) for (const move of played?.[mode] ?? []) all[mode].play(move);
+  const free = () => {
+    movesLeft.set(
+      problemKey(problem),
+      mapValues(all, (game) => game.moves),
+    );
+    for (const game of Object.values(all)) game.free();
+  };
+  return { all, free };
 });
 
 const gameOf = (mode = practice.mode) => gamesOn(pageProblem())?.all[mode];
@@ -42,10 +60,17 @@ function head() {
   const text = practiseText();
   return html`<div class="practise-head">
     <div class="choices">${switches(text.modes, practice.mode, chooseGame)}</div>
-    <div class="choices" role="group" aria-label=${text.newGrid}>
+    <div class="choices levels" role="group" aria-label=${text.newGrid}>
       <span class="detail">${text.newGrid}</span> ${text.levels.map((name, level) => button(name, () => newGrid(level)))}
     </div>
   </div>`;
+}
+
+/** A phone has no room for the levels beside the games. */
+function levelMenu() {
+  const text = practiseText();
+  const items = () => text.levels.map((name, level) => menuItem(name, () => newGrid(level)));
+  return html`<div class="level-menu">${menu("level", text.newGrid, items, "bottom-end")}</div>`;
 }
 
 /** @param {Builder} builder */
@@ -93,6 +118,7 @@ export const practiseScreen = {
       <div class="side">${game instanceof Builder ? buildView(game) : predictView(game)} ${rules(game)}</div>
     </main>`;
   },
+  toolbar: levelMenu,
   beforeRender: keepFocus,
   hidesAnswer: () => !gameOf()?.solved,
   boards: () => (gameOf() ? [sheet.board] : []),
@@ -114,7 +140,7 @@ export const practiseScreen = {
     return () => {
       chooseGame(mode);
       gamesOn.clear();
-      for (const name of keysOf(moves)) for (const move of moves[name]) gameOf(name)?.play(move);
+      if (fitsPractice(pageProblem())) movesLeft.set(problemKey(pageProblem()), moves);
     };
   },
 };

@@ -114,7 +114,9 @@ export function drawVerdict(pen, frame) {
   if (!("crossing" in event) || pen.size < SIGNS_FROM || UNPRICED.includes(event.kind)) return;
   if (event.kind === "prune" && !frame.recording.hasProof(frame.t)) return;
   const { theme, labelPixels: pixels } = pen;
-  const { from, to, price: cost } = event.crossing;
+  const { from, to } = event.crossing;
+  // A rescan works out the difference of every pair, even one that is free.
+  const cost = event.kind === "passed" ? event.crossing.cost : event.crossing.price;
   const [x, y] = pen.middle(from, to);
   if (ARROWED.includes(event.kind)) {
     const [dx, dy] = [to.col - from.col, to.row - from.row].map((sign) => sign * Math.min(pen.size * 0.17, 18));

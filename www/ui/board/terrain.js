@@ -77,8 +77,10 @@ export function drawHeights(pen, { problem, overview }) {
   const digits = Math.max(String(overview.low).length, String(overview.high).length, 2);
   const spanning = (/** @type {number} */ part) => (size * part) / (digits * 0.62);
   // Within half the cell if that is still easy to read, which leaves room for the costs on its sides.
-  const pixels = Math.min(clamp(Math.min(size * 0.27, spanning(0.46)), 11, 28), spanning(0.72));
-  if (pixels < SMALLEST_TYPE) return;
+  const preferred = Math.min(clamp(Math.min(size * 0.27, spanning(0.46)), 11, 28), spanning(0.72));
+  // Long heights fill their cells before they are left out.
+  const pixels = Math.max(preferred, SMALLEST_TYPE);
+  if (pixels > spanning(digits > 2 ? 0.96 : 0.72)) return;
   const heights = range(view.top, view.bottom).flatMap((row) =>
     range(view.left, view.right).map((col) => ({
       text: String(problem.cells[row * problem.cols + col]),

@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { limits } from "#core";
 import { inputText } from "../../i18n/input.js";
 import { TERRAINS, terrainNames } from "../../i18n/terrains.js";
+import { acceptsTyped, inForce } from "./typed-number.js";
 
 /** @typedef {{ target: HTMLInputElement }} FieldEvent */
 
@@ -14,15 +15,15 @@ export const isTextField = (target) =>
   target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])");
 
 /**
- * A field for a whole number. The browser explains a value outside the range, which is then not passed on.
+ * A field for a whole number. A value outside the range is refused with the reason, and not passed on.
  * @param {string} label
  * @param {number} value
  * @param {(value: number) => void} set
  * @param {number[]} range The least and the most.
  */
 export function numberField(label, value, set, [least, most]) {
-  const change = (/** @type {FieldEvent} */ { target }) => target.reportValidity() && set(target.valueAsNumber);
-  return html`<input type="number" required aria-label=${label} title=${label} min=${least} max=${most} style="--digits:${Math.max(3, String(value).length)}" .value=${String(value)} @change=${change} />`;
+  const change = (/** @type {FieldEvent} */ { target }) => acceptsTyped(target) && set(target.valueAsNumber);
+  return html`<input type="number" required aria-label=${label} title=${label} min=${least} max=${most} style="--digits:${Math.max(3, String(value).length)}" ${inForce(value)} @change=${change} />`;
 }
 
 /** @param {{ rows: number, cols: number }} size @param {(changes: { rows?: number, cols?: number }) => void} set */
