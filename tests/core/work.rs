@@ -90,7 +90,7 @@ fn the_estimate_of_a_rescan_on_hills_is_what_a_whole_run_counts() {
     while estimated(&growth).is_none() && growth.advance(1 << 20) {}
     let (side, estimate) = estimated(&growth).unwrap();
     let recipe = Recipe { terrain: Terrain::Hills, rows: side, cols: side, low: 1, high: 10_000, seed: 1 };
-    let counted = Timeline::recorded(&recipe.make().unwrap(), Method::ALL[rescan]);
+    let counted = Timeline::recorded(&recipe.make().unwrap(), &Method::ALL[rescan]);
     let counted = counted.frame(counted.steps()).status().clock as f64;
     assert!((estimate / counted - 1.0).abs() < 0.02, "{estimate} against {counted}");
 }

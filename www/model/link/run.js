@@ -23,7 +23,7 @@ export function runParts() {
     step: positionPart(target),
     view: settings.view ?? (!(target === 0 && viewFollowsRun()) && "map"),
     stride: settings.stride !== "idea" && settings.stride,
-    code: settings.codeLanguage,
+    codelang: settings.codeLanguage,
     why: workspace.why && 1,
     colour: workspace.byRegion !== undefined && (workspace.byRegion ? "region" : "group"),
     stops: markedStops().join(),
@@ -38,7 +38,7 @@ export async function readRun(link) {
   // An embed's loop and speed count moves, unless its link names another stride.
   const countsMoves = link.embedded && (link.has("loop") || link.has("speed"));
   const stride = link.oneOf("stride", STRIDES) ?? (countsMoves ? "move" : settings.stride);
-  const codeLanguage = link.oneOf("code", LANGUAGES) ?? settings.codeLanguage;
+  const codeLanguage = link.oneOf("codelang", LANGUAGES) ?? settings.codeLanguage;
   const why = link.flag("why", workspace.why && !link.namesProblem);
   const [colour, stops] = [link.oneOf("colour", ["region", "group"]), link.list("stops", /^\d{1,9}$/)];
   const grid = link.namesProblem && (await readGrid(link));
