@@ -1,4 +1,4 @@
-# Tests every change, and publishes dist/ from main. It has not been run on GitHub: see docs/architecture.md.
+# Tests every change, and publishes dist/ from main. It has not been run on GitHub: see docs/building.md.
 name: Test and publish
 
 on:

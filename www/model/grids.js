@@ -1,5 +1,5 @@
 // Grids in IndexedDB, since a large one outgrows localStorage: the last one used, and the recent ones that are too
-// long for a link. docs/input.md gives the formats, which later releases must go on reading.
+// long for a link. docs/storage.md gives the formats, which later releases must go on reading.
 
 import { once, withTimeout } from "es-toolkit";
 /** @import { Problem } from "#core" */
