@@ -105,9 +105,9 @@ fn describe(tree: &Tree, grid: Grid, open: usize, close: usize, mut around: &[us
         Rank::Other
     };
     let name = name.map(|name| tree.span(name));
-    let unpaired =
-        tree.kind(last + 1) == Kind::Stray || list == Some(before(first)) && !tree.is_closed(before(first));
-    let notes = Vec::from_iter(unpaired.then_some(Note::UnpairedBracket { grid: 0 }));
+    let extra_open = tree.text(before(first)) == tree.text(open) && !tree.is_closed(before(first));
+    let extra_close = tree.text(last + 1) == tree.text(close) && tree.kind(last + 1) == Kind::Stray;
+    let notes = Vec::from_iter((extra_open || extra_close).then_some(Note::UnpairedBracket { grid: 0 }));
     let candidate = Candidate { grid, span, meant, name, list, rank, notes, ..Default::default() };
     Literal { candidate, first, last, in_brackets: !around.is_empty() }
 }
