@@ -8,7 +8,8 @@ usage: ./build.sh               build the page, the library and the command in d
        ./build.sh serve [PORT]  build, then serve the page on this computer
        ./build.sh test [PART]   build, then run every check, or one part of them:
                                 quick (lint, core, library and model), listings, programs, page or engines
-       ./build.sh bench [PART]  build, then measure everything, or one part: speed, languages, memory, start, page or runner
+       ./build.sh bench [PART]  build, then measure everything, or one part: speed, languages, memory, start, page, runner
+                                or marking
 USAGE
 }
 

@@ -1,11 +1,12 @@
 // Measures everything in docs/performance.md, and prints it as that page's table.
-// Usage: run.js PETGRAPH_PEER [speed] [languages] [memory] [start] [page] [runner]
+// Usage: run.js PETGRAPH_PEER [speed] [languages] [memory] [start] [page] [runner] [marking]
 
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { benchMemory, benchSpeed } from "./core.js";
 import { benchLanguages } from "./languages.js";
+import { benchMarking } from "./marking.js";
 import { benchPage, benchStart } from "./page.js";
 import { report, rounded } from "./report.js";
 import { benchRunner } from "./runner.js";
@@ -25,3 +26,4 @@ if (wanted("memory")) await benchMemory(FAST_METHODS);
 if (wanted("start")) await benchStart();
 if (wanted("page")) await benchPage(FAST_METHODS);
 if (wanted("runner")) await benchRunner();
+if (wanted("marking")) benchMarking();

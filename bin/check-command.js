@@ -1,29 +1,39 @@
-// `terrain-ladders check`: its arguments, its file and its exit status.
+// `terrain-ladders check`: its arguments, and its work on one file.
 
+/** @import { ProgramLanguage } from "#core" */
 /** @import { Progress } from "../checker/driver.js" */
 /** @import { Language } from "../checker/languages/descriptor.js" */
-import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { examine } from "../checker/driver.js";
 import { LANGUAGE_IDS, LANGUAGES } from "../checker/languages/index.js";
 import { recognise } from "../checker/languages/recognise.js";
-import { MAX_SOURCE_MEBIBYTES, tidy } from "../checker/languages/text.js";
-import { reportJson } from "../checker/report.js";
+import { tidy } from "../checker/languages/text.js";
 import { loadCore } from "../www/core/load.js";
 import { fixText } from "../www/i18n/fix.js";
 import { setLanguage } from "../www/i18n/language.js";
-import { decode } from "../www/library/decode.js";
-import { boardLink, reportForTerminal } from "./print.js";
+import { isFolder, readSource } from "./files.js";
+import { markCommand } from "./mark-command.js";
+import { reportForTerminal, showStatus } from "./print.js";
+import { checkedJson, checkSheetName, EXIT_STATUS, refusedJson, writeSheet } from "./results.js";
 import { LocalRunner } from "./runner.js";
 import { Refusal, terminalText } from "./words.js";
 
-const STATUS = { passed: 0, wrong: 1, crash: 1, slow: 1, "no-run": 2 };
-const CLEAR_LINE = "\r\x1b[K";
+/**
+ * @typedef {object} CheckOptions
+ * @property {boolean} [json]
+ * @property {boolean} [fix]
+ * @property {boolean} [skipsSearch]
+ * @property {ProgramLanguage} [language]
+ * @property {string} [csv]
+ * @property {number} [jobs]
+ */
 
 const OPTIONS = /** @type {const} */ ({
   json: { type: "boolean" },
   fix: { type: "boolean" },
   "no-search": { type: "boolean" },
+  csv: { type: "string" },
+  jobs: { type: "string" },
   language: { type: "string" },
   lang: { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -36,24 +46,12 @@ function choice(option, value, choices) {
   return chosen;
 }
 
-/** @param {string} file */
-function readSource(file) {
-  const text = terminalText();
-  try {
-    const stats = statSync(file);
-    if (stats.isDirectory()) throw new Refusal(text.isFolder(file));
-    if (stats.size > MAX_SOURCE_MEBIBYTES << 20) throw new Refusal(text.tooLarge(file, MAX_SOURCE_MEBIBYTES));
-    if (!stats.isCharacterDevice()) return decode(readFileSync(file));
-  } catch (error) {
-    const { code, syscall } = /** @type {NodeJS.ErrnoException} */ (error);
-    if (error instanceof Refusal) throw error;
-    if (syscall) throw new Refusal(code === "ENOENT" ? text.noFile(file) : text.unreadable(file, String(code)));
-  }
-  throw new Refusal(text.notSource(file));
+/** @param {string | undefined} value */
+function jobCount(value) {
+  if (value === undefined) return undefined;
+  if (!/^[1-9]\d*$/.test(value)) throw new Refusal(terminalText().badJobs);
+  return Number(value);
 }
-
-/** @param {string} text */
-const showStatus = (text) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
 
 /** @param {Progress} progress */
 function showProgress(progress) {
@@ -78,28 +76,47 @@ async function checkLocally(source, language, skipsSearch) {
   }
 }
 
+/**
+ * Gives the exit status.
+ * @param {string} file
+ * @param {CheckOptions} options
+ */
+async function checkFile(file, options) {
+  const source = tidy(readSource(file));
+  const language = options.language ?? recognise(source, file);
+  if (!language) throw new Refusal(terminalText().unknownLanguage(file));
+
+  const report = await checkLocally(source, LANGUAGES[language], options.skipsSearch).finally(() => showStatus(""));
+  if (options.csv) writeSheet(options.csv, [{ file, status: "checked", report }]);
+  if (options.json) console.log(JSON.stringify({ ...checkedJson(report), file }));
+  else console.log(reportForTerminal(report, { source, options }));
+  return EXIT_STATUS[report.verdict];
+}
+
+/** @param {string[]} paths */
+const isClass = (paths) => paths.length > 1 || paths.some(isFolder);
+
 /** @param {string[]} args */
 async function run(args) {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const { values, positionals: paths } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const lang = choice("lang", values.lang, ["en", "ko"]);
   if (lang) setLanguage(lang);
   if (values.help) {
     console.log(terminalText().help);
     return 0;
   }
-  if (positionals.length !== 1) throw new Refusal(terminalText().oneFile);
-  const [file] = positionals;
-  const source = tidy(readSource(file));
-  const language = choice("language", values.language, LANGUAGE_IDS) ?? recognise(source, file);
-  if (!language) throw new Refusal(terminalText().unknownLanguage(file));
-
-  const report = await checkLocally(source, LANGUAGES[language], values["no-search"]).finally(() => showStatus(""));
-  if (values.json) console.log(JSON.stringify({ ...reportJson(report), link: boardLink(report) }));
-  else console.log(reportForTerminal(report, { source, options: values }));
-  return STATUS[report.verdict];
+  const { json, fix, csv } = values;
+  const language = choice("language", values.language, LANGUAGE_IDS);
+  const options = { json, fix, csv, language, skipsSearch: values["no-search"], jobs: jobCount(values.jobs) };
+  if (csv !== undefined) checkSheetName(csv);
+  if (paths.length === 0) throw new Refusal(terminalText().noPaths);
+  return isClass(paths) ? markCommand(paths, options) : checkFile(paths[0], options);
 }
 
-/** Gives the exit status. @param {string[]} args */
+/**
+ * Gives the exit status.
+ * @param {string[]} args
+ */
 export async function checkCommand(args) {
   try {
     return await run(args);
@@ -107,9 +124,9 @@ export async function checkCommand(args) {
     // Even a fault of ours must not end with 1, which would blame the program.
     const { message, stack, code } = /** @type {NodeJS.ErrnoException} */ (error);
     console.error(`error: ${error instanceof Refusal || code ? message : stack}`);
-    const grid = { land: null, height: null, expected: null, got: null };
-    const unknown = { ...grid, mistakes: [], line: null, evidence: null, fix: null };
-    if (args.includes("--json")) console.log(JSON.stringify({ verdict: "no-run", ...unknown, message }));
-    return STATUS["no-run"];
+    const { positionals: paths } = parseArgs({ args, options: OPTIONS, strict: false });
+    if (args.includes("--json"))
+      console.log(JSON.stringify(isClass(paths) ? [] : { ...refusedJson(message), file: paths[0] }));
+    return EXIT_STATUS["no-run"];
   }
 }

@@ -20,6 +20,19 @@ import { terminalText } from "./words.js";
 const PAGE = new URL("../dist/index.html", import.meta.url);
 /** A larger grid would scroll the report away. */
 const PRINTED_SIDE = 16;
+const CLEAR_LINE = "\r\x1b[K";
+
+/**
+ * Writes over the last status, if someone is watching.
+ * @param {string} text
+ */
+export const showStatus = (text) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
+
+/**
+ * A program's own text, or its file's name, must not steer the terminal.
+ * @param {string} text
+ */
+export const harmless = (text) => text.replace(/[^\P{Cc}\n]/gu, " ");
 
 /** It outlives the command, since the learner opens its files afterwards. */
 const keptFolder = once(() => mkdtempSync(join(tmpdir(), "counterexample-")));
@@ -125,9 +138,5 @@ const SECTIONS = [
 /** @type {(...given: Parameters<Section>) => string} */
 export function reportForTerminal(report, context) {
   const paragraphs = SECTIONS.map((section) => section(report, context).filter(Boolean).join("\n"));
-  // A program's own text must not steer the terminal.
-  return paragraphs
-    .filter(Boolean)
-    .join("\n\n")
-    .replace(/[^\P{Cc}\n]/gu, " ");
+  return harmless(paragraphs.filter(Boolean).join("\n\n"));
 }

@@ -4,6 +4,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { once } from "es-toolkit";
 
 /** @typedef {import("node:child_process").ChildProcessWithoutNullStreams} Child */
 
@@ -14,15 +15,19 @@ const children = new Set();
 /** @type {Set<string>} */
 const folders = new Set();
 
-process.on("exit", () => {
-  children.forEach(stop);
-  folders.forEach(removeFolder);
+export const ENDING_SIGNALS = /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]);
+
+/** It waits for the first folder, since a command that only marks has its own use for the signals. */
+const cleanUpAtEnd = once(() => {
+  process.on("exit", () => {
+    children.forEach(stop);
+    folders.forEach(removeFolder);
+  });
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
 });
-for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
-}
 
 export function makeFolder() {
+  cleanUpAtEnd();
   const folder = mkdtempSync(join(tmpdir(), "terrain-ladders-"));
   folders.add(folder);
   return folder;

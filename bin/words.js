@@ -8,28 +8,37 @@ export const terminalText = bilingual(
   {
     help: `usage: terrain-ladders [PORT]        serve the page on this computer
        terrain-ladders check FILE    look for a grid on which FILE's solution(land, height) fails
+       terrain-ladders check FOLDER  mark a class: every program in a folder, or several files
 
 check RUNS THE FILE with your own rights and no sandbox, so check only a program that you trust.
 It takes Python, JavaScript, Java or C++, and uses the installed python3, node, javac, or g++ ($CXX).
 
   --fix             show the edit that fixes it, if one is found. FILE is never changed
-  --no-search       do not look for a fix, which can take a minute
-  --json            print the report as one JSON object
+  --no-search       do not look for a fix, which can take a minute. Marking looks only with --fix
+  --json            print the report as one JSON object, or a class's as an array
+  --csv FILE        also write a sheet with a row for each file
+  --jobs N          mark N files at once, in place of one for each core
   --language NAME   python, javascript, java or cpp, if neither the file's name nor its text tells
   --lang CODE       en or ko, for the report
 
-It exits with 0 if it finds nothing, 1 if it finds a fault, and 2 if it cannot check.`,
+It exits with 0 if it finds nothing, 1 if it finds a fault, and 2 if it cannot check.
+For a class, it exits with the highest of these.`,
     /** @param {string} word */
     noCommand: (word) => `"${word}" is not a port or a command`,
-    oneFile: "check takes one file. See terrain-ladders --help",
+    noPaths: "check takes one file, several, or a folder. See terrain-ladders --help",
+    badJobs: "--jobs must be a whole number, 1 or more",
+    /** @param {string} file */
+    badSheetName: (file) => `--csv takes the name of the sheet to write, such as marks.csv, and not "${file}"`,
+    /** @param {string} file @param {string} reason */
+    unwritable: (file, reason) => `cannot write ${file} (${reason})`,
+    noReport: "its check ended without a report",
+    wholeReport: "For one program’s whole report, and the search for its fix: terrain-ladders check FILE",
     /** @param {string} option @param {string[]} choices */
     badChoice: (option, choices) => `--${option} must be one of ${choices.join(", ")}`,
     /** @param {string} file @param {string} reason */
     unreadable: (file, reason) => `cannot read ${file} (${reason})`,
     /** @param {string} file */
     noFile: (file) => `cannot read ${file}: there is no such file`,
-    /** @param {string} file */
-    isFolder: (file) => `cannot read ${file}: it is a folder. Name the file that has your solution`,
     /** @param {string} file @param {number} mebibytes */
     tooLarge: (file, mebibytes) => `${file} is too large: a program may have up to ${mebibytes} MiB`,
     /** @param {string} file */
@@ -52,23 +61,31 @@ It exits with 0 if it finds nothing, 1 if it finds a fault, and 2 if it cannot c
   {
     help: `사용법: terrain-ladders [PORT]        이 컴퓨터에서 페이지를 띄웁니다
         terrain-ladders check FILE    FILE의 solution(land, height)이 틀리는 격자를 찾습니다
+        terrain-ladders check FOLDER  폴더 안의 프로그램이나 여러 파일을 한 번에 채점합니다
 
 check는 샌드박스 없이 내 권한으로 파일을 실행합니다. 믿을 수 있는 프로그램만 검사하세요.
 Python, JavaScript, Java, C++를 지원하며, 설치된 python3, node, javac, g++($CXX)를 사용합니다.
 
   --fix             고치는 방법을 찾으면 수정 내용을 보여 줍니다. 파일은 바꾸지 않습니다
-  --no-search       고치는 방법을 찾지 않습니다. 찾는 데 1분쯤 걸릴 수 있습니다
-  --json            결과를 JSON 객체 하나로 출력합니다
+  --no-search       고치는 방법을 찾지 않습니다. 찾는 데 1분쯤 걸릴 수 있어, 채점할 때는 --fix가 있어야 찾습니다
+  --json            결과를 JSON 객체 하나로, 채점 결과는 배열로 출력합니다
+  --csv FILE        파일마다 한 행씩 적은 표도 저장합니다
+  --jobs N          코어마다 하나 대신, 한 번에 N개씩 채점합니다
   --language NAME   파일 이름과 내용으로 언어를 알 수 없을 때: python, javascript, java, cpp
   --lang CODE       결과의 언어: en, ko
 
-종료 코드는 틀린 곳을 찾지 못하면 0, 찾으면 1, 검사할 수 없으면 2입니다.`,
+종료 코드는 틀린 곳을 찾지 못하면 0, 찾으면 1, 검사할 수 없으면 2입니다.
+채점할 때는 그중 가장 큰 값입니다.`,
     noCommand: (word) => `포트 번호도 명령도 아닙니다: "${word}"`,
-    oneFile: "check에는 파일 하나를 지정하세요. 도움말: terrain-ladders --help",
+    noPaths: "check에는 파일이나 폴더를 지정하세요. 도움말: terrain-ladders --help",
+    badJobs: "--jobs의 값은 1 이상의 정수여야 합니다",
+    badSheetName: (file) => `--csv에는 marks.csv처럼 저장할 표의 이름을 지정하세요. 지정한 값: "${file}"`,
+    unwritable: (file, reason) => `파일을 쓸 수 없습니다: ${file} (${reason})`,
+    noReport: "검사가 결과 없이 끝났습니다",
+    wholeReport: "프로그램 하나의 전체 결과와 고칠 방법을 보려면: terrain-ladders check FILE",
     badChoice: (option, choices) => `--${option}의 값은 ${choices.join(", ")} 중 하나여야 합니다`,
     unreadable: (file, reason) => `파일을 읽을 수 없습니다: ${file} (${reason})`,
     noFile: (file) => `파일이 없습니다: ${file}`,
-    isFolder: (file) => `파일이 아니라 폴더입니다: ${file}. 풀이가 든 파일을 지정해 주세요`,
     tooLarge: (file, mebibytes) => `파일이 너무 큽니다: ${file}. 프로그램은 ${mebibytes} MiB까지 검사할 수 있습니다`,
     notSource: (file) => `프로그램의 소스 코드가 아닙니다: ${file}`,
     unknownLanguage: (file) =>

@@ -18,13 +18,21 @@ const COMMENTS = /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|^[ \t]*\/\/.*|#
 const SAMPLE_LENGTH = 100_000;
 
 /**
+ * In lower case, or "" if it has none.
+ * @param {string} file
+ */
+export const extensionOf = (file) => file.toLowerCase().match(/\.([^./\\]+)$/)?.[1] ?? "";
+
+/** @param {string} file */
+export const languageOfName = (file) => LANGUAGE_IDS.find((id) => LANGUAGES[id].extensions.includes(extensionOf(file)));
+
+/**
  * The language of a program, or undefined for any other text, such as a grid.
  * @param {string} source
  * @param {string} [fileName] Its extension decides, if it is a known one.
  */
 export function recognise(source, fileName = "") {
-  const extension = fileName.toLowerCase().match(/\.([^.]+)$/)?.[1] ?? "";
-  const named = LANGUAGE_IDS.find((id) => LANGUAGES[id].extensions.includes(extension));
+  const named = languageOfName(fileName);
   if (named) return named;
 
   const code = tidy(source.slice(0, SAMPLE_LENGTH)).replace(COMMENTS, "");

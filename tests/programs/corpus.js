@@ -77,7 +77,7 @@ const EDITS = [
   ["contest.cpp", "recurses for ever", "par[x] == x ? x : par[x] = Find(par[x])", "par[x] = Find(par[x]) + 1", { ...crash(/stack overflow/), causes: ["endless"] }],
   ["contest.cpp", "has a huge local array", "sort(all(job));", "sort(all(job)); volatile char room[20000000]; room[0] = 0;", { ...crash(/stack overflow/), causes: [] }],
   ["contest.cpp", "sorts what has no order", "sort(all(job));", "vector<complex<double>> z(2); sort(all(z));", noRun(/operator</, "complex")],
-  ["names.cpp", "has a max-heap", "cost > other.cost", "cost < other.cost", wrong()],
+  ["names.cpp", "has a max-heap", "cost > other.cost", "cost < other.cost", wrong("dearest-first")],
   ["names.cpp", "steps past the last column", "x >= n", "x > n", crash(/exception: vector/)],
   ["names.cpp", "divides by zero", "out += now.cost;", "out += now.cost + n / now.y;", { ending: "crash" }],
   ["names.cpp", "prints for ever", "wait.pop();", 'while (n) puts("again and again");', { ending: "endless", notes: ["many-prints"] }],

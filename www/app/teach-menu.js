@@ -3,11 +3,13 @@
 import { html } from "lit-html";
 import { openWorksheets, worksheetsDialog } from "../features/worksheets/dialog.js";
 import { lectureText } from "../i18n/lecture.js";
+import { markingText } from "../i18n/marking.js";
 import { presentText } from "../i18n/present.js";
 import { worksheetText } from "../i18n/worksheet.js";
 import { READY } from "../model/lecture/shelf.js";
 import { show } from "../model/lecture/show.js";
 import { navigation } from "../model/navigation.js";
+import { openMarking } from "../screens/bugs/part.js";
 import { startPresenting } from "../screens/present/screen.js";
 import { menu, menuItem } from "../ui/widgets/menu.js";
 import { addViewAndTell, lectureDialog, openLectureDialog } from "./lecture/dialog.js";
@@ -19,6 +21,7 @@ const items = () => [
   menuItem(lectureText().myLectures, openLectureDialog),
   menuItem(lectureText().ready, () => openLectureDialog(READY)),
   menuItem(worksheetText().worksheets, openWorksheets),
+  menuItem(markingText().title, openMarking),
 ];
 
 /** A screen's own keys, with those of teaching. Present hides the menu, so a key adds its view. @param {Record<string, () => void>} own */

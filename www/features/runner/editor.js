@@ -19,7 +19,8 @@ export { importParsers } from "../../../checker/parsers.js";
 const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage, java: javaLanguage, cpp: cppLanguage };
 
 /** @typedef {{ line: number, values: string, faulty: boolean }} Mark */
-/** @typedef {{ text: string, language?: ProgramLanguage, label: string, hint: string, marks: Mark[], heat: Heat[] }} Shown */
+/** `owner` tells whose text it is. Undo never leads from one owner's to another's. */
+/** @typedef {{ text: string, owner: string | null, language?: ProgramLanguage, label: string, hint: string, marks: Mark[], heat: Heat[] }} Shown */
 
 /** A line that wraps hangs below its own indentation, which in Python is its meaning. */
 const hangingIndents = EditorView.decorations.of(({ viewport, state: { doc } }) => {
@@ -45,6 +46,7 @@ const markField = StateField.define({
 
 export class Editor {
   #settings = new Compartment();
+  #history = new Compartment();
   /** @type {Partial<Shown>} */
   #shown = {};
   #view;
@@ -59,7 +61,7 @@ export class Editor {
       extensions: [
         lineNumbers(),
         heatGutter,
-        history(),
+        this.#history.of(history()),
         indentOnInput(),
         indentUnit.of("    "),
         bracketMatching(),
@@ -91,6 +93,10 @@ export class Editor {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
       view.dispatch({ changes, selection: { anchor: 0 }, userEvent: "shown" });
       view.scrollDOM.scrollTop = 0;
+    }
+    if (shown.owner !== before.owner) {
+      view.dispatch({ effects: this.#history.reconfigure([]) });
+      view.dispatch({ effects: this.#history.reconfigure(history()) });
     }
     if (language !== before.language || label !== before.label) {
       const attributes = EditorView.contentAttributes.of({

@@ -27,6 +27,9 @@ const RUNTIMES = {
 /** There is one sandbox, which is kept from run to run. @type {{ language: Language, sandbox: Sandbox } | undefined} */
 let kept;
 
+/** The next run then starts a runtime that no program has touched. */
+export const discardSandbox = () => kept?.sandbox.close();
+
 export class NoRuntime extends Error {
   /**
    * @param {"missing" | "damaged" | "refused"} reason Its file is not there or is no use, or the browser would not run it.
@@ -54,7 +57,7 @@ export class SandboxRunner {
     this.language = language;
     this.#signal = signal;
     this.#runtime = RUNTIMES[language.id];
-    if (!this.#runtime.isKept) kept?.sandbox.close();
+    if (!this.#runtime.isKept) discardSandbox();
   }
 
   /**
@@ -69,7 +72,7 @@ export class SandboxRunner {
     const runtime = await this.#runtime.load();
     signal.throwIfAborted();
     if (typeof runtime === "string") throw new NoRuntime(runtime);
-    kept?.sandbox.close();
+    discardSandbox();
     const sandbox = new Sandbox(scripts, runtime.worker);
     kept = { language, sandbox };
     const breakdown = await sandbox.ask({ start: runtime.files }, { patienceMs: this.#runtime.startMs, signal });

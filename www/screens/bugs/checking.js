@@ -18,7 +18,7 @@ import { loadParsers } from "../../../checker/syntax.js";
 import { NoRuntime, SandboxRunner } from "../../features/runner/runner.js";
 import { landOf, problemOf } from "../../model/cells.js";
 import { badPart } from "../../model/link/link.js";
-import { store } from "../../model/store.js";
+import { signal as makeSignal, store } from "../../model/store.js";
 import { focusAfterRender } from "../../ui/after-render.js";
 import { keepCounterexample, oldCounterexample, programLanguage, source } from "./source.js";
 import { showTrace } from "./stepping.js";
@@ -56,6 +56,18 @@ const [checking, setChecking] = store({ ...NOTHING });
 
 export { checking };
 
+const [onCheckStart, checkStarted] = makeSignal();
+
+export { onCheckStart };
+
+/** The end of the latest piece of work. @type {Promise<unknown>} */
+let latestWork = Promise.resolve();
+
+/** Waits until no check is under way. */
+export async function checksEnded() {
+  while (checking.running) await Promise.allSettled([latestWork]);
+}
+
 /** @param {Partial<typeof NOTHING>} state */
 function startAgain(state) {
   checking.running?.abort();
@@ -90,6 +102,15 @@ function showReport(report) {
 }
 
 /**
+ * Shows a report on the present program that was made elsewhere, or none.
+ * @param {Report | undefined} report
+ */
+export function showKnownReport(report) {
+  startAgain({});
+  if (report) showReport(report);
+}
+
+/**
  * Does a piece of work as the one that is under way.
  * @param {Partial<typeof NOTHING>} state
  * @param {(signal: AbortSignal) => Promise<unknown>} work
@@ -97,8 +118,10 @@ function showReport(report) {
 async function whileRunning(state, work) {
   const running = new AbortController();
   startAgain({ ...state, running });
+  checkStarted();
   try {
-    await work(running.signal);
+    latestWork = work(running.signal);
+    await latestWork;
   } catch (error) {
     if (!running.signal.aborted) throw error;
   } finally {

@@ -11,6 +11,7 @@ import { choice } from "../../ui/widgets/fields.js";
 import { icon } from "../../ui/widgets/icons.js";
 import { cancelCheck, checking, runProgram } from "./checking.js";
 import { lineHeat, markedLines } from "./marked-line.js";
+import { marking } from "./marking.js";
 import { chooseLanguage, programLanguage, source, typeProgram } from "./source.js";
 
 const [editing, setEditing] = store({ editor: /** @type {Editor | undefined} */ (undefined) });
@@ -26,6 +27,7 @@ export function editorView() {
   const { editor } = editing;
   const shown = {
     text: source.text,
+    owner: marking.openFile,
     language,
     label: text.program,
     hint: text.pasteHere,

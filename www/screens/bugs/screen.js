@@ -10,10 +10,9 @@ import { recognise } from "../../../checker/languages/recognise.js";
 import { tidy } from "../../../checker/languages/text.js";
 import { bugText } from "../../i18n/bugs.js";
 import { runText } from "../../i18n/bugs-run.js";
-import { pause } from "../../model/playback.js";
-import { store } from "../../model/store.js";
+import { markingText } from "../../i18n/marking.js";
 import { plainCaption } from "../../ui/player/caption.js";
-import { switches } from "../../ui/widgets/buttons.js";
+import { button, switches } from "../../ui/widgets/buttons.js";
 import { checking, readFailure, showObstacle, takeOutput, writeFailure } from "./checking.js";
 import { lineTransport } from "./data-view.js";
 import { departureBoards, departureSentence, ladderStepper } from "./departure.js";
@@ -22,25 +21,25 @@ import { failureBoard, hasOwnBoard, ownBoard } from "./failure-board.js";
 import { bugs, readHunt, tell, typeAnswer, writeHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { limitsView } from "./limits-view.js";
+import { marking } from "./marking.js";
+import { markingView, openRowBar, takeDroppedClass } from "./marking-view.js";
 import { mistakeView } from "./mistake-view.js";
+import { showPart, tab } from "./part.js";
 import { programView } from "./program-view.js";
 import { languageChoice } from "./snippets.js";
 import { source, typeProgram } from "./source.js";
 import { linePlayer, stepping } from "./stepping.js";
 
-const PARTS = { program: programView, hand: () => html`${huntView()} ${mistakeView()}`, limits: limitsView };
+const PARTS = {
+  program: programView,
+  hand: () => html`${huntView()} ${mistakeView()}`,
+  limits: limitsView,
+  marking: markingView,
+};
 
 /** A program may be too unfinished for its language to be told, or in a language that cannot be run. */
 const DEFINES_SOLUTION =
   /\b(?:def|function|fun|func|fn|[iI]nt|long|ll|auto|Integer|Long)\s+solution\s*\(|\bsolution\s*=\s*(?:function\b|lambda\b|\()/;
-
-const [tab, setTab] = store({ part: /** @type {keyof typeof PARTS} */ ("program") });
-
-/** @param {typeof tab.part} part */
-function showPart(part) {
-  pause();
-  setTab({ part });
-}
 
 /** The counterexample whose two boards are in view. */
 const comparedExample = () => (tab.part === "hand" && bugs.step !== null ? bugs.open?.example : undefined);
@@ -50,6 +49,7 @@ const shownTrace = () => (tab.part === "program" ? stepping.followed?.trace : un
 
 /** Links from before programs could be run have only the parts of typing by hand. @param {Link} link @returns {typeof tab.part} */
 function linkedPart(link) {
+  if (link.flag("marking")) return "marking";
   if (link.flag("limits")) return "limits";
   if (link.has("failed")) return "program";
   return link.flag(
@@ -81,6 +81,18 @@ function takePaste(text) {
   return !isGrid;
 }
 
+/** Marking is reached from the Teach menu, so it has no switch. */
+function headView() {
+  const { part } = tab;
+  if (part === "marking") {
+    return html`<h2 class="marked-file">${markingText().title}</h2>
+      ${button(bugText().parts.program, () => showPart("program"), "link")}`;
+  }
+  if (marking.openFile !== null) return openRowBar();
+  return html`<div class="joined">${switches(bugText().parts, part, showPart)}</div>
+    ${part === "program" ? null : languageChoice(part === "hand")}`;
+}
+
 /** @type {PageScreen} */
 export const bugsScreen = {
   label: () => bugText().tab,
@@ -89,15 +101,16 @@ export const bugsScreen = {
     const { part } = tab;
     const trace = shownTrace();
     return html`<main class="bugs" data-part=${part}>
-        <div class="bugs-head">
-          <div class="joined">${switches(bugText().parts, part, showPart)}</div>
-          ${part === "program" ? null : languageChoice(part === "hand")}
-        </div>
+        <div class="bugs-head">${headView()}</div>
         ${PARTS[part]()}
       </main>
       ${trace && lineTransport(trace)}`;
   },
-  enter: openEditor,
+  enter() {
+    openEditor();
+    addEventListener("drop", takeDroppedClass, { capture: true });
+  },
+  leave: () => removeEventListener("drop", takeDroppedClass, { capture: true }),
   takePaste,
   // The keys scroll the page as usual until there is something to step through.
   player: () => (shownTrace() ? linePlayer : comparedExample() && ladderStepper),
@@ -111,6 +124,7 @@ export const bugsScreen = {
   write() {
     const hunt = writeHunt();
     const isImplied = Boolean(hunt.answers || hunt.mistake);
+    if (tab.part === "marking") return { ...hunt, marking: 1 };
     if (tab.part === "program")
       return { ...hunt, mistake: undefined, ladders: undefined, hand: Boolean(hunt.answers) && 0, ...writeFailure() };
     return { ...hunt, hand: tab.part === "hand" && !isImplied && 1, limits: tab.part === "limits" && 1 };

@@ -34,6 +34,9 @@ const [source, setSource] = store({
 
 export { source };
 
+/** The user's own program, while someone else's is in the editor. @type {typeof source | undefined} */
+let putAside;
+
 /**
  * Says whether a reload will find the value.
  * @param {string} name
@@ -53,6 +56,7 @@ function rememberInBoth(name, value) {
 /** @param {Partial<v.InferOutput<typeof STORED>>} changes */
 function keep(changes) {
   setSource(changes);
+  if (putAside) return;
   for (const [name, value] of Object.entries(changes)) {
     const isKept = rememberInBoth(name, value);
     if (name === "text") setSource({ isKept });
@@ -78,3 +82,18 @@ export const oldCounterexample = () => (source.failedOn ? problemOf(...source.fa
 
 /** @param {Problem | undefined} problem */
 export const keepCounterexample = (problem) => keep({ failedOn: problem ? [landOf(problem), problem.height] : null });
+
+/**
+ * Shows someone else's program, which is never stored and does not replace the user's own.
+ * @param {string} text
+ * @param {ProgramLanguage} chosen
+ */
+export function borrowEditor(text, chosen) {
+  putAside ??= { ...source };
+  setSource({ text, chosen, failedOn: null, isKept: true });
+}
+
+export function returnEditor() {
+  if (putAside) setSource(putAside);
+  putAside = undefined;
+}

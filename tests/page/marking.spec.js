@@ -1,0 +1,116 @@
+// Marking a class in the page.
+
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import Papa from "papaparse";
+import { listing } from "../../www/listings/index.js";
+import { expect, test } from "./page.js";
+import { openBugs, PATIENT } from "./programs.js";
+
+test.describe.configure({ timeout: 300_000 });
+
+const RIGHT = listing("kruskal", "javascript");
+const STRICT = RIGHT.replace("diff > height", "diff >= height");
+const STRICT_PYTHON = listing("kruskal", "python").replace("diff > height", "diff >= height");
+const ENDLESS = "function solution(land, height) { for (;;); }";
+const OWN = "function solution(land, height) { return 12345 }";
+
+const drop = (page, files) =>
+  page.evaluate((entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, Object.entries(files));
+
+const rowOf = (page, file) => page.locator(`[data-testid=mark-row][data-file="${file}"]`);
+const expectDone = (page, count) =>
+  expect(page.getByTestId("marking-progress")).toHaveAttribute("data-done", String(count), PATIENT);
+
+test("dropped files get rows, groups and a sheet, and one program cannot spoil the next", async ({ app, page }) => {
+  await app.open("lang=en");
+  await app.choose("Teach", "Mark a class");
+  await drop(page, {
+    "=1+1.js": "function solution(land, height) { throw new Error('<b>no</b>') }",
+    "a spoils.py": "import builtins\nbuiltins.abs = lambda value: 0\ndef solution(land, height):\n    return 0",
+    "b 김하나.py": STRICT_PYTHON,
+    "c 이두리.js": STRICT,
+    "d.java": listing("kruskal", "java"),
+    "e.pdf": "%PDF-1.7",
+    "f.py": "\0\0\0\x01",
+  });
+  await expectDone(page, 5);
+  await expect(rowOf(page, "=1+1.js")).toContainText(/It crashes\s*1 crash[\s\S]*<b>no<\/b>/);
+  await expect(rowOf(page, "c 이두리.js")).toContainText(/Wrong answer\s*\d+ first wrong value[\s\S]*gives 1, right 0/);
+  await expect(rowOf(page, "d.java")).toContainText("Needs the terminal");
+  await expect(rowOf(page, "e.pdf")).toContainText("Skipped");
+  await expect(rowOf(page, "f.py")).toContainText("could not be read");
+  const largest = page.getByTestId("mark-group").first();
+  await expect(largest).toHaveAttribute("data-group", "strict-less");
+  await expect(largest.getByRole("button")).toHaveText(["b 김하나.py", "c 이두리.js"]);
+  expect((await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId("save-marks").click()]);
+  const sheet = await readFile(await download.path(), "utf8");
+  expect(sheet[0]).toBe("\ufeff");
+  const { data } = Papa.parse(sheet, { header: true, skipEmptyLines: true });
+  expect(data.map(({ File }) => File).slice(0, 3)).toEqual(["'=1+1.js", "a spoils.py", "b 김하나.py"]);
+
+  await app.button("Clear").click();
+  await expect(page.getByTestId("mark-row")).toHaveCount(0);
+  await app.button("Undo Clear").click();
+  await expect(page.getByTestId("mark-row")).toHaveCount(7);
+});
+
+test("a row opens its report, takes back a fix, and leaves one's own program alone", async ({ app, page }) => {
+  await openBugs(app);
+  await app.startPaste(OWN);
+  await drop(page, { "a.js": STRICT, "b.txt": "notes" });
+  await expectDone(page, 1);
+  await rowOf(page, "a.js").getByText("Wrong answer").click();
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong");
+  await expect(page.getByTestId("board-failed")).toBeVisible();
+  await expect(page.getByTestId("editor")).not.toContainText("return 12345");
+  await page.getByTestId("seek-fix").click();
+  await expect(page.getByTestId("fix")).toBeVisible(PATIENT);
+  const line = 1 + STRICT.split("\n").findIndex((text) => text.includes("diff >= height"));
+
+  await page.goBack();
+  await expect(rowOf(page, "a.js")).toContainText(`${line} fix`);
+  await app.button("Run my program").click();
+  await expect(page.getByTestId("editor")).toContainText("return 12345");
+  await expect(page.getByTestId("verdict")).toHaveCount(0);
+  await page.getByRole("textbox", { name: "Your program" }).press("ControlOrMeta+z");
+  await app.drawn();
+  await expect(page.getByTestId("editor")).toContainText("return 12345");
+
+  await app.choose("Teach", "Mark a class");
+  await rowOf(page, "a.js").getByRole("button").press("Enter");
+  await page.getByRole("textbox", { name: "Your program" }).press("x");
+  await page.reload();
+  await expect(page.getByTestId("editor")).toContainText("return 12345");
+});
+
+test("cancelling keeps the rows so far, and a check of one's own only delays an endless file", async ({
+  app,
+  page,
+}) => {
+  const folder = test.info().outputPath("class");
+  await mkdir(`${folder}/.git`, { recursive: true });
+  const files = { "a.js": STRICT, "b.js": ENDLESS, "c.js": STRICT, ".git/d.js": STRICT };
+  for (const [name, text] of Object.entries(files)) await writeFile(`${folder}/${name}`, text);
+  await openBugs(app);
+  await app.choose("Teach", "Mark a class");
+  await page.getByTestId("mark-folder").setInputFiles(folder);
+  await expect(rowOf(page, "class/b.js")).toHaveAttribute("data-status", "running", PATIENT);
+  await page.getByTestId("cancel-marking").click();
+  await expect(page.locator(".mark-verdict")).toHaveText(["Wrong answer", "Not checked yet", "Not checked yet"]);
+  await expect(page.locator("iframe")).toHaveCount(0);
+
+  await page.getByTestId("resume-marking").click();
+  await rowOf(page, "class/a.js").getByRole("button").click();
+  await page.getByTestId("seek-fix").click();
+  await expect(page.getByTestId("fix")).toBeVisible(PATIENT);
+  await page.getByTestId("back-to-class").click();
+  await expectDone(page, 3);
+  await expect(page.locator(".mark-verdict")).toHaveText(["Wrong answer", /Still running/, "Wrong answer"]);
+});

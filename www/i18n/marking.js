@@ -1,0 +1,170 @@
+// The words for marking a class, in the page, the terminal and the sheet.
+
+/** @import { Ending } from "#core" */
+/** @import { Diagnosis, MarkRow } from "../../checker/marking.js" */
+/** @import { Report } from "../../checker/report.js" */
+import { MAX_SOURCE_MEBIBYTES } from "../../checker/languages/text.js";
+import { diagnosisOf, MAX_MARKED_FILES } from "../../checker/marking.js";
+import { causeText } from "./bugs-limits.js";
+import { bilingual, counted, number } from "./language.js";
+import { mistakeText } from "./mistakes.js";
+import { describeReport, reportText } from "./report.js";
+
+/** A larger grid is given by its size alone. */
+const MAX_LISTED_SIDE = 6;
+
+export const markingText = bilingual(
+  {
+    title: "Mark a class",
+    intro:
+      "Drop your students’ files, or their folder, here. Each program is checked, and the class is grouped by mistake.",
+    privacy:
+      "Python and JavaScript run in this page’s sandbox, cut off from your files and the network. Nothing is uploaded or kept, so save the sheet before you close the page.",
+    chooseFiles: "Choose files",
+    chooseFolder: "Choose a folder",
+    addFiles: "Add files",
+    cancel: "Cancel",
+    resume: "Continue",
+    clear: "Clear",
+    undoClear: "Undo Clear",
+    saveSheet: "Save as CSV",
+    back: "Back to the class",
+    seekFix: "Look for a fix",
+    /** @type {(done: number, total: number) => string} */
+    progress: (done, total) => `${number(done)} of ${counted(total, "program")} done`,
+    cancelled: "Cancelled. The rows so far are kept.",
+    tooMany: `That is too many files: up to ${number(MAX_MARKED_FILES)} can be marked at once.`,
+    noPrograms: "None of these files is a Python, JavaScript, Java or C++ program.",
+    terminal: "To mark the rest, run this in a terminal. It has no sandbox, so read those programs first.",
+    command: "npx terrain-ladders check FOLDER",
+    byMistake: "The class by mistake",
+    byAnswers: "A mistake is named from a program’s answers alone, so its code may get there in another way.",
+    /** @type {(headline: string) => string} */
+    unnamed: (headline) => `${headline}, with no named mistake`,
+    columns: { file: "File", verdict: "Verdict", line: "Line", mistake: "Mistake", counterexample: "Counterexample" },
+    sheetColumns: {
+      language: "Language",
+      evidence: "The line is from",
+      size: "Counterexample’s size",
+      expected: "Right answer",
+      got: "Its answer",
+      message: "Message",
+      notes: "Notes",
+    },
+    /** @type {Record<Exclude<MarkRow["status"], "checked">, string>} */
+    statuses: {
+      waiting: "Not checked yet",
+      running: "Checking…",
+      refused: "Could not be checked",
+      "needs-terminal": "Needs the terminal",
+      skipped: "Skipped",
+    },
+    notProgram: "It is not a Python, JavaScript, Java or C++ program.",
+    unreadable: "The file could not be read as a program’s text.",
+    tooLarge: `A program may have up to ${MAX_SOURCE_MEBIBYTES} MiB.`,
+    /** @type {Record<NonNullable<Report["evidence"]>, string>} */
+    evidence: {
+      fix: "fix",
+      "slow-fix": "partial fix",
+      profile: "most work",
+      crash: "crash",
+      data: "first wrong value",
+    },
+    /** @type {(got: number, expected: number) => string} */
+    gives: (got, expected) => `gives ${number(got)}, right ${number(expected)}`,
+  },
+  {
+    title: "과제 채점",
+    intro:
+      "학생들의 파일이나 폴더를 여기에 끌어다 놓으세요. 프로그램을 하나씩 검사하고, 같은 실수끼리 묶어 보여 드립니다.",
+    privacy:
+      "Python과 JavaScript는 내 파일과 네트워크에 접근할 수 없는 이 페이지의 샌드박스에서 실행됩니다. 아무것도 전송하거나 보관하지 않으니, 페이지를 닫기 전에 표를 저장하세요.",
+    chooseFiles: "파일 선택",
+    chooseFolder: "폴더 선택",
+    addFiles: "파일 추가",
+    cancel: "취소",
+    resume: "이어서 채점",
+    clear: "비우기",
+    undoClear: "비우기 취소",
+    saveSheet: "CSV로 저장",
+    back: "채점 결과로",
+    seekFix: "고칠 방법 찾기",
+    progress: (done, total) => `프로그램 ${number(total)}개 중 ${number(done)}개 완료`,
+    cancelled: "취소했습니다. 지금까지의 결과는 남아 있습니다.",
+    tooMany: `파일이 너무 많습니다. 한 번에 ${number(MAX_MARKED_FILES)}개까지 채점할 수 있습니다.`,
+    noPrograms: "Python, JavaScript, Java, C++ 프로그램이 하나도 없습니다.",
+    terminal: "나머지는 터미널에서 아래 명령으로 채점하세요. 샌드박스가 없으니 프로그램을 먼저 읽어 보세요.",
+    command: "npx terrain-ladders check 폴더",
+    byMistake: "실수별로 보기",
+    byAnswers: "실수의 이름은 답만 보고 붙인 것이므로, 코드는 다른 경로로 같은 답을 낼 수도 있습니다.",
+    unnamed: (headline) => `${headline}(이름 붙은 실수 없음)`,
+    columns: { file: "파일", verdict: "결과", line: "줄", mistake: "실수", counterexample: "반례" },
+    sheetColumns: {
+      language: "언어",
+      evidence: "줄의 근거",
+      size: "반례의 크기",
+      expected: "정답",
+      got: "프로그램의 답",
+      message: "메시지",
+      notes: "참고",
+    },
+    statuses: {
+      waiting: "아직 검사하지 않음",
+      running: "검사 중…",
+      refused: "검사할 수 없음",
+      "needs-terminal": "터미널 필요",
+      skipped: "건너뜀",
+    },
+    notProgram: "Python, JavaScript, Java, C++ 프로그램이 아닙니다.",
+    unreadable: "파일을 프로그램의 소스 코드로 읽을 수 없습니다.",
+    tooLarge: `프로그램은 ${MAX_SOURCE_MEBIBYTES} MiB까지 검사할 수 있습니다.`,
+    evidence: { fix: "수정", "slow-fix": "일부 수정", profile: "병목", crash: "에러", data: "처음 틀린 값" },
+    gives: (got, expected) => `낸 답 ${number(got)}, 정답 ${number(expected)}`,
+  },
+);
+
+/**
+ * A group's heading.
+ * @param {Diagnosis} diagnosis
+ */
+export function describeDiagnosis({ kind, id }) {
+  if (kind === "mistake") return mistakeText()[id][0];
+  if (kind === "cause") return causeText()[id][0];
+  if (kind === "note") return reportText().failsToLoad;
+  const headline = reportText().headlines[/** @type {Ending} */ (id)];
+  return id === "wrong-answer" ? markingText().unnamed(headline) : headline;
+}
+
+/** @param {Report} report */
+function describeCounterexample({ land, height, got, expected }) {
+  if (!land) return { grid: "", answers: "" };
+  const cells = land.length <= MAX_LISTED_SIDE ? JSON.stringify(land) : `${land.length}×${land.length}`;
+  const answers = got === null || expected === null ? "" : markingText().gives(got, expected);
+  return { grid: `${cells}, height ${height}`, answers };
+}
+
+/**
+ * A row's texts, each "" where there is nothing to say. `remark` is the program's answer beside the right one, its
+ * error, or why it has no report.
+ * @param {MarkRow} row
+ */
+export function describeRow({ file, status, report, reason = "" }) {
+  const text = markingText();
+  // macOS spells a Korean name letter by letter, which Windows then shows in pieces.
+  const empty = { file: file.normalize(), verdict: "", line: "", evidence: "", mistake: "", grid: "", remark: "" };
+  if (!report) {
+    const verdict = status === "checked" ? "" : text.statuses[status];
+    return { ...empty, verdict, remark: status === "skipped" ? text.notProgram : reason };
+  }
+  const diagnosis = diagnosisOf(report);
+  const { grid, answers } = describeCounterexample(report);
+  return {
+    ...empty,
+    verdict: describeReport(report).headline,
+    line: String(report.line ?? ""),
+    evidence: report.evidence ? text.evidence[report.evidence] : "",
+    mistake: diagnosis.kind === "mistake" || diagnosis.kind === "cause" ? describeDiagnosis(diagnosis) : "",
+    grid,
+    remark: answers || (report.message ?? ""),
+  };
+}

@@ -1,0 +1,189 @@
+// The marked class: a row for each file, and below that the groups.
+
+/** @import { PageRow } from "./marking-files.js" */
+/** @import { FieldEvent } from "../../ui/widgets/fields.js" */
+import { html } from "lit-html";
+import { groupsOf, markingProgress } from "../../../checker/marking.js";
+import { download } from "../../features/share/download.js";
+import { runText } from "../../i18n/bugs-run.js";
+import { number } from "../../i18n/language.js";
+import { describeDiagnosis, describeRow, markingText } from "../../i18n/marking.js";
+import { mistakeText } from "../../i18n/mistakes.js";
+import { markSheet } from "../../model/mark-sheet.js";
+import { keepForBack } from "../../model/navigation.js";
+import { focusAfterRender } from "../../ui/after-render.js";
+import { button } from "../../ui/widgets/buttons.js";
+import { icon } from "../../ui/widgets/icons.js";
+import { checking, runProgram } from "./checking.js";
+import {
+  addSubmissions,
+  cancelMarking,
+  clearMarking,
+  marking,
+  noteSheetSaved,
+  openRow,
+  resumeMarking,
+  undoClear,
+} from "./marking.js";
+import { droppedFolders, droppedSubmissions, submissionsOf } from "./marking-files.js";
+import { openMarking, showPart, tab } from "./part.js";
+
+/**
+ * Several files or a folder are a class anywhere on the tab. One file is a class only where a class is shown.
+ * @param {DragEvent} event
+ */
+export function takeDroppedClass(event) {
+  const transfer = event.dataTransfer;
+  if (!transfer || transfer.files.length === 0) return;
+  if (tab.part !== "marking" && transfer.files.length === 1 && droppedFolders(transfer).length === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  droppedSubmissions(transfer).then(addSubmissions);
+  if (tab.part !== "marking") openMarking();
+}
+
+/** @param {FieldEvent} event */
+function takeChosen({ target }) {
+  if (target.files?.length) addSubmissions(submissionsOf(target.files));
+  // Choosing the same files again is then a change too.
+  target.value = "";
+}
+
+/** @param {"mark-files" | "mark-folder"} id */
+const openPicker = (id) => () => document.getElementById(id)?.click();
+
+/**
+ * With the words for a refusal in the language of the moment.
+ * @param {PageRow} row
+ */
+const worded = (row) => (row.fault ? { ...row, reason: markingText()[row.fault] } : row);
+
+function saveSheet() {
+  download(new Blob([markSheet(marking.rows.map(worded))], { type: "text/csv" }), "terrain-ladders-marks.csv");
+  noteSheetSaved();
+}
+
+/** @param {PageRow} row */
+function showRow(row) {
+  keepForBack();
+  openRow(row);
+  showPart("program");
+  focusAfterRender("[data-testid=back-to-class]");
+}
+
+function backToClass() {
+  const at = marking.rows.findIndex(({ file }) => file === marking.openFile);
+  showPart("marking");
+  focusAfterRender(`.marks tbody tr:nth-child(${at + 1}) button`);
+}
+
+/** It stands in place of the tab's switches while a row is open. */
+export function openRowBar() {
+  const text = markingText();
+  const { report, running } = checking;
+  const mayHaveFix = report?.verdict !== "slow" || report.ending === "endless";
+  const offersSearch = report?.land && mayHaveFix && !report.fixSearch && !running;
+  return html`<button type="button" data-testid="back-to-class" @click=${backToClass}>${icon("back")}${text.back}</button>
+    <b class="marked-file">${marking.openFile?.normalize()}</b>
+    ${offersSearch ? html`<button type="button" class="primary" data-testid="seek-fix" @click=${runProgram}>${text.seekFix}</button>` : null}`;
+}
+
+/** @param {PageRow} row */
+function fileView(row) {
+  const name = row.file.normalize();
+  return row.program ? html`<button type="button" class="link">${name}</button>` : name;
+}
+
+/**
+ * The whole row takes a click. Its button is for the keyboard, and passes its click on.
+ * @param {PageRow} row
+ */
+function rowView(row) {
+  const { verdict, line, evidence, mistake, grid, remark } = describeRow(worded(row));
+  const { report, status, program } = row;
+  const standing = report?.notes.includes("top-level-fails") ? "no-run" : report?.verdict;
+  const open = () => program && getSelection()?.isCollapsed !== false && showRow(row);
+  return html`<tr data-testid="mark-row" data-file=${row.file} data-status=${status} data-verdict=${standing ?? ""} @click=${open}>
+    <th scope="row">${fileView(row)}</th>
+    <td class="mark-verdict">${verdict}</td>
+    <td data-label=${line && markingText().columns.line}>${line} <span class="hint">${evidence}</span></td>
+    <td>${mistake}</td>
+    <td class="mark-grid">${grid && html`<code>${grid}</code>`} <span class="hint">${remark}</span></td>
+  </tr>`;
+}
+
+function groupsView() {
+  const groups = groupsOf(marking.rows);
+  if (groups.length === 0) return null;
+  const text = markingText();
+  const items = groups.map(
+    ({ diagnosis, rows }) => html`<li data-testid="mark-group" data-group=${diagnosis.id}>
+      <b class="mark-count">${number(rows.length)}</b>
+      <h3>${describeDiagnosis(diagnosis)}</h3>
+      ${diagnosis.kind === "mistake" ? html`<p>${mistakeText()[diagnosis.id][1]}</p>` : null}
+      <p>${rows.map((row) => button(row.file.normalize(), () => showRow(row), "link"))}</p>
+    </li>`,
+  );
+  return html`<section class="card">
+    <h2>${text.byMistake}</h2>
+    <ul class="mark-groups">${items}</ul>
+    ${groups.some(({ diagnosis }) => diagnosis.kind === "mistake") ? html`<p class="hint">${text.byAnswers}</p>` : null}
+  </section>`;
+}
+
+function terminalView() {
+  if (!marking.rows.some(({ status }) => status === "needs-terminal")) return null;
+  const text = markingText();
+  const { noPython } = marking;
+  return html`<p class="hint" data-testid="needs-terminal">
+    ${noPython && runText().trip.noPython[noPython.reason](noPython.message)} ${text.terminal}
+    <code>${text.command}</code>
+  </p>`;
+}
+
+function rowsView() {
+  const text = markingText();
+  const { rows, running } = marking;
+  const { done, total } = markingProgress(rows);
+  // One button, so that it keeps the focus as its job changes.
+  const control = html`<button type="button" data-testid=${running ? "cancel-marking" : "resume-marking"} @click=${running ? cancelMarking : resumeMarking}>${running ? text.cancel : text.resume}</button>`;
+  return html`<section class="card">
+    <div class="bug-row">
+      <p role="status" data-testid="marking-progress" data-done=${done} data-total=${total}>
+        <b>${text.progress(done, total)}</b> ${running || done === total ? null : text.cancelled}
+      </p>
+      ${done < total ? control : null} ${button(text.addFiles, openPicker("mark-files"))}
+      ${button(text.clear, clearMarking)}
+      <button type="button" class="primary" data-testid="save-marks" @click=${saveSheet}>${text.saveSheet}</button>
+    </div>
+    ${running ? html`<progress aria-label=${text.title} value=${done} max=${total}></progress>` : null}
+    <table class="marks">
+      <thead><tr>${Object.values(text.columns).map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+      <tbody>${rows.map(rowView)}</tbody>
+    </table>
+    ${terminalView()}
+  </section>`;
+}
+
+function emptyView() {
+  const text = markingText();
+  return html`<section class="card mark-drop">
+    <p class="mark-intro">${text.intro}</p>
+    <div>
+      ${button(text.chooseFiles, openPicker("mark-files"), "primary")}
+      ${button(text.chooseFolder, openPicker("mark-folder"))}
+      ${marking.cleared.length > 0 ? button(text.undoClear, undoClear) : null}
+    </div>
+    <p class="hint">${text.privacy}</p>
+  </section>`;
+}
+
+export function markingView() {
+  const { rows, refusal } = marking;
+  return html`<div class="marking" data-testid="marking">
+    ${refusal && html`<p class="notice error" role="alert" data-testid="marking-refusal">${markingText()[refusal]}</p>`}
+    ${rows.length > 0 ? html`${rowsView()} ${groupsView()}` : emptyView()}
+    <input id="mark-files" data-testid="mark-files" type="file" multiple hidden @change=${takeChosen} />
+    <input id="mark-folder" data-testid="mark-folder" type="file" webkitdirectory hidden @change=${takeChosen} />
+  </div>`;
+}
