@@ -102,11 +102,7 @@ const OTHERS = [
     "class S { int h; int solution(int[][] land, int height) { return h; } }",
     "class S { int h; int solution(int[][] land, int height) { h = height; return h; } }",
   ],
-  [
-    "cpp",
-    "void f() {\n  if (a)\n    b();\n    c();\n}\n",
-    "void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n",
-  ],
+  ["cpp", "void f() {\n  if (a)\n    b();\n    c();\n}\n", "void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n"],
 ];
 
 for (const [language, faulty, right] of OTHERS) {

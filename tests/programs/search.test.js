@@ -2,18 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { JavaScriptProgram } from "../../checker/languages/javascript/harness.js";
-import { javascript } from "../../checker/languages/javascript/index.js";
-import { screenJavaScript } from "../../checker/languages/javascript/screen.js";
+import { solve } from "#core";
 import { applyChanges } from "../../checker/edits/edit.js";
 import { Outline } from "../../checker/edits/outline.js";
 import { EditSearch, ENDLESS_SIDE } from "../../checker/fix/search.js";
+import { problemOf } from "../../checker/grid.js";
+import { JavaScriptProgram } from "../../checker/languages/javascript/harness.js";
+import { javascript } from "../../checker/languages/javascript/index.js";
+import { screenJavaScript } from "../../checker/languages/javascript/screen.js";
 import { SAMPLES } from "../../checker/samples.js";
 import { fixStage } from "../../checker/stages/fix.js";
 import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
-import { solve } from "#core";
-import { problemOf } from "../../checker/grid.js";
 import { describeFix } from "../../www/i18n/fix.js";
 
 await Promise.all([loadCore(), loadParsers()]);
@@ -22,7 +22,15 @@ const { source } = SAMPLES.javascript;
 const at = source.indexOf("sort()") + "sort(".length;
 const inserting = (insert) => ({ cost: 1, changes: [{ from: at, to: at, insert }] });
 const EDITS = [inserting("(a, b) => b[0] - a[0]"), inserting("(a, b) => a[0] - b[0]")];
-const COUNTEREXAMPLE = { land: [[1, 1, 1, 1], [1, 1, 1, 2], [1, 1, 1, 11], [1, 1, 1, 1]], height: 1 };
+const COUNTEREXAMPLE = {
+  land: [
+    [1, 1, 1, 1],
+    [1, 1, 1, 2],
+    [1, 1, 1, 11],
+    [1, 1, 1, 1],
+  ],
+  height: 1,
+};
 
 const rightAnswer = ({ land, height }) => ({ kind: "answer", value: solve(problemOf(land, height)).cost, ms: 1 });
 

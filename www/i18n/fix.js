@@ -51,7 +51,8 @@ export const fixText = bilingual(
       outside: ({ line }) =>
         `No fix was looked for: line ${line} may use files, processes or the network, and edited copies would run with no sandbox. Take that out to have the search.`,
       unavailable: () => "No fix was looked for, since edited copies could not be run.",
-      "in-terminal": () => "This trip cannot look for a fix. In a terminal, this can: npx terrain-ladders check FILE",
+      "in-terminal": () =>
+        "This file cannot look for a fix. The terminal command can, in a built copy of this project: node dist/cli.js check FILE",
       "too-long": () => "No fix was looked for, since the program is too long.",
       cut: () =>
         "The output ends before the search for a fix does. An online compiler may have stopped it: run the file on your own computer.",
@@ -87,7 +88,7 @@ export const fixText = bilingual(
         `수정을 찾지 않았습니다. ${line}번째 줄이 파일, 프로세스, 네트워크를 쓸 수 있는데, 수정한 사본은 샌드박스 없이 실행되기 때문입니다. 그 부분을 빼면 찾아 드립니다.`,
       unavailable: () => "수정한 사본을 실행할 수 없어 수정을 찾지 않았습니다.",
       "in-terminal": () =>
-        "이 파일로는 고치는 방법까지 찾지는 못합니다. 터미널에서는 찾을 수 있습니다: npx terrain-ladders check 파일",
+        "이 파일로는 고치는 방법까지 찾지는 못합니다. 이 프로젝트를 빌드한 폴더의 터미널에서는 찾을 수 있습니다: node dist/cli.js check 파일",
       "too-long": () => "프로그램이 너무 길어 수정을 찾지 않았습니다.",
       cut: () =>
         "수정 찾기가 끝나기 전에 출력이 끊겼습니다. 온라인 컴파일러가 중단했을 수 있으니 내 컴퓨터에서 파일을 실행해 보세요.",

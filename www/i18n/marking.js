@@ -35,8 +35,9 @@ export const markingText = bilingual(
     cancelled: "Cancelled. The rows so far are kept.",
     tooMany: `That is too many files: up to ${number(MAX_MARKED_FILES)} can be marked at once.`,
     noPrograms: "None of these files is a Python, JavaScript, Java or C++ program.",
-    terminal: "To mark the rest, run this in a terminal. It has no sandbox, so read those programs first.",
-    command: "npx terrain-ladders check FOLDER",
+    terminal:
+      "To mark the rest, run this in a built copy of this project. It has no sandbox, so read those programs first.",
+    command: "node dist/cli.js check FOLDER",
     byMistake: "The class by mistake",
     byAnswers: "A mistake is named from a program’s answers alone, so its code may get there in another way.",
     /** @type {(headline: string) => string} */
@@ -93,8 +94,9 @@ export const markingText = bilingual(
     cancelled: "취소했습니다. 지금까지의 결과는 남아 있습니다.",
     tooMany: `파일이 너무 많습니다. 한 번에 ${number(MAX_MARKED_FILES)}개까지 채점할 수 있습니다.`,
     noPrograms: "Python, JavaScript, Java, C++ 프로그램이 하나도 없습니다.",
-    terminal: "나머지는 터미널에서 아래 명령으로 채점하세요. 샌드박스가 없으니 프로그램을 먼저 읽어 보세요.",
-    command: "npx terrain-ladders check 폴더",
+    terminal:
+      "나머지는 이 프로젝트를 빌드한 폴더에서 아래 명령으로 채점하세요. 샌드박스가 없으니 프로그램을 먼저 읽어 보세요.",
+    command: "node dist/cli.js check 폴더",
     byMistake: "실수별로 보기",
     byAnswers: "실수의 이름은 답만 보고 붙인 것이므로, 코드는 다른 경로로 같은 답을 낼 수도 있습니다.",
     unnamed: (headline) => `${headline}(이름 붙은 실수 없음)`,
