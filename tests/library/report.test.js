@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Check, solve } from "#core";
+import { firstReport } from "../../checker/report.js";
 import { loadCore } from "../../www/core/load.js";
 import { setLanguage } from "../../www/i18n/language.js";
 import { describeReport, reportSentences, reportText } from "../../www/i18n/report.js";
@@ -35,7 +36,7 @@ function reportOf(program) {
     const stopped = outcomes.findIndex(({ kind }) => kind === "timeout" || kind === "memory");
     check.tell(stopped < 0 ? outcomes : outcomes.slice(0, stopped + 1));
   }
-  const report = check.report();
+  const report = firstReport(check.report(), "python", []);
   check.free();
   return report;
 }

@@ -31,9 +31,9 @@ test("links of format 1 give the same answers and steps", async () => {
 
 test("a link is written as it was read", async () => {
   for (const text of [
-    "v=1&land=[[1,4],[9,2]]&height=0&method=prim&step=0&view=map&lang=en",
-    "v=1&seed=0&terrain=hills&rows=3&cols=9&low=0&high=5&height=2&method=rescan&step=4&view=relief&lang=en",
-    "v=1&land=[[-1]]&height=3&method=kruskal&compression=0&bysize=0&step=end&view=graph&stride=phase&why=1&lang=en",
+    "v=1&land=[[1,4],[9,2]]&height=0&method=prim&step=0&view=map&codelang=python&lang=en",
+    "v=1&seed=0&terrain=hills&rows=3&cols=9&low=0&high=5&height=2&method=rescan&step=4&view=relief&codelang=cpp&lang=en",
+    "v=1&land=[[-1]]&height=3&method=kruskal&compression=0&bysize=0&step=end&view=graph&stride=phase&codelang=java&why=1&lang=en",
   ]) {
     await open(text);
     assert.equal(await written(), text);

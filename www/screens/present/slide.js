@@ -8,8 +8,6 @@ import { panels } from "../../ui/panels/panels.js";
 import { runName } from "../../ui/player/caption.js";
 import { heading, proofSentence } from "../../ui/player/narration.js";
 
-/** Paper cannot scroll, so a longer list shows only its part near the step. */
-const MOST_ROWS = 12;
 const CODE_LINES = 16;
 
 /** The lines round the current one, from the code panel on the page. */
@@ -25,8 +23,7 @@ function codeExcerpt() {
 function structures(frame) {
   // At step 0 the question stands alone, as it does on the screen.
   if (frame.t === 0) return null;
-  const { borders, regions, work } = frame.status;
-  return panels({ ...frame, brief: Math.max(borders, regions, work.pushes - work.pops) > MOST_ROWS });
+  return panels({ ...frame, inPicture: true });
 }
 
 /** @param {Frame} frame @param {unknown} words @param {boolean} withCode */
