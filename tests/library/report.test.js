@@ -65,7 +65,7 @@ test("the words carry the report's facts", () => {
   assert.deepEqual(wrong.findings, []);
   assert.ok(wrong.statistics.some((sentence) => sentence.includes("all too low")));
   assert.deepEqual([crash.summary, crash.message], ["It crashes on this 4×4 grid, at line 12.", "<b>IndexError</b>"]);
-  assert.ok(crash.findings.some((sentence) => sentence.includes("6 regions or more")));
+  assert.ok(crash.statistics.some((sentence) => sentence.includes("6 regions or more")));
   assert.equal(slow.times[0].at(-1), "150×150");
   assert.match(slow.times[1].at(-1), /^over 1\d\.\d s$/);
 });
