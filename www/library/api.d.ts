@@ -70,7 +70,7 @@ export function solve(problem: Problem): { cost: number; regions: number };
 export function methods(): string[];
 
 /**
- * The ids of the known mistakes that give this wrong answer, and none for the right one. docs/find-my-bug.md lists them.
+ * The ids of the known mistakes that give this wrong answer, and none for the right one. docs/mistakes.md lists them.
  * Up to 144 cells it tries every modelled order of neighbours, ties and links. Larger grids get fewer, down to one, so
  * the time is O(n log n). `answer` must be a whole number. A wrong one on more than 90,000 cells, the judge's limit,
  * throws `too-large`.
