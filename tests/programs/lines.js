@@ -1,12 +1,16 @@
 // How often the terminal's check points at the line that was changed. docs/checking.md has the figures.
-//   node tests/programs/lines.js [PATTERN]      PATTERN picks programs by "language file fault"
+//   node tests/programs/lines.js FOLDER [PATTERN]      PATTERN picks programs by "language file fault"
+//
+// FOLDER holds correct programs, which end in .txt so that no formatter evens out their styles. Its faults.js lists
+// each one's faults as [name, a text that occurs once in the program, its replacement].
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { faultyPrograms } from "./model-written/faults.js";
+import { pathToFileURL } from "node:url";
 
+const LANGUAGES = { py: "python", js: "javascript", java: "java", cpp: "cpp" };
 const COLUMNS = [
   "Programs",
   "Fixed",
@@ -15,6 +19,28 @@ const COLUMNS = [
   "Another line",
   "No line",
 ];
+
+/** `lines` count from 1 in the faulty source. For a deleted line they are the two lines around the gap. */
+function withFault(file, correct, [fault, text, replacement]) {
+  const [before, ...rest] = correct.split(text);
+  if (rest.length !== 1) throw new Error(`${file}, ${fault}: the text occurs ${rest.length} times`);
+  const line = before.split("\n").length;
+  return {
+    file,
+    fault,
+    language: LANGUAGES[file.split(".").pop()],
+    source: before + replacement + rest[0],
+    lines: text.includes("\n") ? [line - 1, line] : [line],
+  };
+}
+
+async function faultyProgramsIn(folder) {
+  const { FAULTS } = await import(pathToFileURL(join(folder, "faults.js")));
+  return Object.entries(FAULTS).flatMap(([file, faults]) => {
+    const correct = readFileSync(join(folder, `${file}.txt`), "utf8");
+    return faults.map((fault) => withFault(file, correct, fault));
+  });
+}
 
 function reportOn({ source, language }) {
   const folder = mkdtempSync(join(tmpdir(), "lines-"));
@@ -26,7 +52,8 @@ function reportOn({ source, language }) {
   return JSON.parse(stdout);
 }
 
-const pattern = new RegExp(process.argv[2] ?? "");
+const faultyPrograms = await faultyProgramsIn(process.argv[2]);
+const pattern = new RegExp(process.argv[3] ?? "");
 const totals = new Map();
 for (const program of faultyPrograms.filter(({ language, file, fault }) =>
   pattern.test(`${language} ${file} ${fault}`),

@@ -1,10 +1,6 @@
-// Model-written faults, by a model that had not seen the checker's edit rules. Some rules have since been added for
-// them. Each is [name, text, its replacement], and the text occurs once in the correct program.
-// The programs end in .txt so that no formatter evens out their styles.
+// Model-written faults, which the edit rules were developed against. ../../lines.js describes the form.
 
-import { readFileSync } from "node:fs";
-
-const FAULTS = {
+export const FAULTS = {
   "bfs-dict.py": [
     ["compares with the seed", "land[ny][nx] - land[y][x]", "land[ny][nx] - land[sy][sx]"],
     ["last border wins", "min(table[key], abs(land[a][b] - land[i][j]))", "abs(land[a][b] - land[i][j])"],
@@ -87,28 +83,3 @@ const FAULTS = {
     ["assignment for comparison", "if (a == b) return false;", "if (a = b) return false;"],
   ],
 };
-
-const LANGUAGES = { py: "python", js: "javascript", java: "java", cpp: "cpp" };
-
-export const correctPrograms = Object.keys(FAULTS).map((file) => ({
-  file,
-  language: LANGUAGES[file.split(".").pop()],
-  source: readFileSync(new URL(`${file}.txt`, import.meta.url), "utf8"),
-}));
-
-/** `lines` count from 1 in the faulty source. For a deleted line they are the two lines around the gap. */
-export const faultyPrograms = correctPrograms.flatMap(({ file, language, source }) =>
-  FAULTS[file].map(([fault, text, replacement]) => {
-    const [before, ...rest] = source.split(text);
-    if (rest.length !== 1) throw new Error(`${file}, ${fault}: the text occurs ${rest.length} times`);
-    const line = before.split("\n").length;
-    const deletesLine = text.includes("\n");
-    return {
-      file,
-      fault,
-      language,
-      source: before + replacement + rest[0],
-      lines: deletesLine ? [line - 1, line] : [line],
-    };
-  }),
-);
