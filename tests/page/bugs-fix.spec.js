@@ -37,6 +37,9 @@ test("Python's sample is fixed in the sandbox", async ({ app, page }) => {
   await page.getByTestId("sample-program").click();
   await expect(page.getByTestId("fix")).toBeVisible(PATIENT);
   expect((await reported(page)).fix.source).toContain("parent[find(a)] = find(b)");
+  await page.getByTestId("show-fix").click();
+  await page.getByTestId("apply-fix").click();
+  await expect(page.locator(".cm-line", { hasText: "parent[find(a)] = find(b)" })).toBeInViewport();
 });
 
 test("Java's sample is read from a recording, and its fix then takes a trip", async ({ app, page }) => {

@@ -42,7 +42,7 @@ test("JavaScript: the counterexample, its line, stepping, and a pass after the f
   await app.press("Home");
   await expect(marked(page)).toContainText("labelRegions(land, height)");
   expect(await picture()).not.toBe(painted);
-  await app.button("Go to the fault").click();
+  await app.button("First wrong value").click();
   await expect(steps).toHaveValue(String(fault));
   expect((await new AxeBuilder({ page }).options({ iframes: false }).setLegacyMode().analyze()).violations).toEqual([]);
 
@@ -130,7 +130,9 @@ test("on a phone, the marked line is in view and the slider is not covered", asy
   const [slider, buttons] = await Promise.all(
     [page.getByTestId("line-steps"), page.locator(".line-transport .buttons")].map((part) => part.boundingBox()),
   );
-  expect(slider.width).toBeGreaterThan(300);
+  const jump = await app.button("First wrong value").boundingBox();
+  expect(slider.width).toBeGreaterThan(390 / 2);
+  expect(slider.x + slider.width).toBeLessThanOrEqual(jump.x);
   expect(slider.y + slider.height).toBeLessThanOrEqual(buttons.y + 1);
 });
 

@@ -14,7 +14,8 @@ test("heights are typed cell by cell", async ({ app, page }) => {
   await page.keyboard.type("10\n30\n");
   await app.expectAnswer(47);
   await page.keyboard.type("2.5\n");
-  await expect(page.getByLabel("Height of (1, 1)")).toHaveValue("2.5");
+  await expect(page.getByLabel("Height of (1, 1)")).toHaveValue("1");
+  expect(await page.getByLabel("Height of (1, 1)").evaluate((field) => field.validationMessage)).toContain("whole");
   await app.expectAnswer(47);
 });
 

@@ -48,6 +48,9 @@ test("a height that is being typed is marked as not applied, and Escape cancels 
   const sign = () => page.locator(".height-field").evaluate((field) => getComputedStyle(field, "::after").content);
   await height.fill("50");
   expect(await sign()).toContain("Not applied yet");
+  const { x, y, height: tall } = await height.boundingBox();
+  const onTop = await page.evaluate((at) => document.elementFromPoint(...at).className, [x, y + tall + 22]);
+  expect(onTop).toBe("height-field");
   await app.press("Escape");
   await expect(height).toHaveValue("3");
   expect(await sign()).toBe("none");

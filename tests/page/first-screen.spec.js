@@ -28,7 +28,6 @@ test("it shows the land in relief, the rules and the question, and nothing of th
   await app.open();
   await expect(app.board).toHaveAttribute("data-relief");
   await expect(app.narration).toContainText(/cheapest set of ladders.*height.*at most 3.*paid for once/s);
-  await expect(page.getByRole("link", { name: "Full problem" })).toHaveAttribute("href", /62050$/);
   await expect(page.locator(".panel, .code, .totals")).toHaveCount(0);
   expect(await page.locator("header, main").allInnerTexts()).not.toContainEqual(
     expect.stringMatching(/region|border|O\(|55/i),
@@ -60,10 +59,11 @@ test("Just the answer shows the ladders and their cost", async ({ app }) => {
   await expect(app.answer).toHaveText("55");
 });
 
-test("a pasted or a random grid gives its answer at once, even the example itself", async ({ app }) => {
+test("a pasted or a random grid gives its answer at once, even the example itself", async ({ app, page }) => {
   await app.open();
   await app.button("Randomise").click();
   await expect(app.answer).toHaveText(/^\d+$/);
+  await expect(page.getByRole("link", { name: "Full problem" })).toHaveAttribute("href", /62050$/);
   const example =
     "44 45 18 19 18 21\n42 31 31 12 13 11\n9 30 33 13 14 15\n10 33 32 30 15 15\n11 8 33 38 39 38\n8 11 38 38 35 36";
   await app.paste(`${example}\nheight = 3`);

@@ -9,6 +9,8 @@ async function randomGrid(app, side) {
   await app.menu("Settings for random grids");
   await app.button(`${side}×${side}`).click();
   await app.press("Escape");
+  // The old grid stays in use until the new one is ready.
+  await expect(app.board).toHaveAccessibleName(new RegExp(`${side.toLocaleString("en")} rows`));
 }
 
 async function expectInView(app, row, col) {

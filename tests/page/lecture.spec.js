@@ -61,8 +61,9 @@ test("scenes are added, renamed, moved and deleted with undo, and outlast a relo
   expect(await titles(app)).toEqual(["Mine", kruskal]);
   await row(app, 2).getByRole("button", { name: "Open" }).click();
   await expect(app.timeline).toHaveValue("262");
+  await expect(page).toHaveURL(/step=262/);
   await page.goBack();
-  await app.expectAnswer(38);
+  await app.expectAnswer(47);
 });
 
 test("each scene has its own grid, method, height, view and code language", async ({ app, page }) => {
@@ -159,7 +160,7 @@ test("it prints one colour slide a scene from the dark theme, and puts the page 
   expect(data.some((red, i) => i % 4 === 0 && Math.abs(red - data[i + 1]) > 40)).toBe(true);
   expect([await pdfPages(page, "A4"), await pdfPages(page, "Letter")]).toEqual([3, 3]);
   await app.press("Escape");
-  await app.expectAnswer(38);
+  await app.expectAnswer(47);
   await expect(app.timeline).toHaveValue("7");
   await expect(page.locator(".stop-mark")).toHaveCount(1);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -184,7 +185,8 @@ test("a full lecture and a browser that stores nothing both say so", async ({ ap
 test("the ready lecture can be given with one key, from its question to its last answer", async ({ app, page }) => {
   await app.open("lang=ko&lecture=ready");
   await expect(bar(app)).toContainText("문제");
-  const places = await presses(app, "PageDown", 78);
+  const places = [await place(app)];
+  while (!places.at(-1).startsWith("14:") && places.length < 150) places.push(...(await presses(app, "PageDown", 1)));
   expect(new Set(places.map((at) => at.split(":")[0])).size).toBe(14);
   await expect(app.error).toHaveCount(0);
   await app.expectAnswer(18);

@@ -136,7 +136,7 @@ test("the time-out chart measures every method, and marks its estimates", async 
   await app.button("Why did it time out?").click();
   const chart = page.getByTestId("work-chart");
   await expect(chart.locator("[data-method]").first()).toContainText(/Rescan.*about/s, { timeout: 60_000 });
-  await expect(page.locator("main")).toContainText("Dashed lines are estimates");
+  await expect(page.locator("main")).toContainText("Dashed lines were not run");
   await expect(chart.locator("canvas")).toBeVisible();
   await page.getByRole("combobox", { name: "Terrain" }).selectOption("Flat");
   await expect(page.getByTestId("depth-chart")).toContainText("at N = 32,", { timeout: 60_000 });

@@ -68,7 +68,9 @@ test("the address is clean at first, then restores everything and adds no histor
   await app.seek(9);
   await app.choose("View", "Relief");
   await app.button("한국어").click();
-  await expect(page).toHaveURL(`${PAGE_URL}#v=1&land=[[1,4],[9,2]]&height=2&method=prim&step=9&view=relief&lang=ko`);
+  await expect(page).toHaveURL(
+    `${PAGE_URL}#v=1&land=[[1,4],[9,2]]&height=2&method=prim&step=9&view=relief&codelang=python&lang=ko`,
+  );
   expect(await page.evaluate(() => history.length)).toBe(entries);
   const sentence = await app.narration.textContent();
   await forgetAndReload(app);
@@ -178,7 +180,7 @@ for (const api of [true, false]) {
     await app.button("Copy link").click();
     await expect(page.getByRole("dialog")).toContainText("Copied.");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `${PAGE_URL}#v=1&land=[[1,4],[9,2]]&height=3&method=kruskal&step=${Number(api)}&view=map&lang=en`,
+      `${PAGE_URL}#v=1&land=[[1,4],[9,2]]&height=3&method=kruskal&step=${Number(api)}&view=map&codelang=python&lang=en`,
     );
     expect((await new AxeBuilder({ page }).include("dialog.share").analyze()).violations).toEqual([]);
   });

@@ -1,6 +1,6 @@
 // The whole page as a link, and back. Each screen writes and reads its own parts.
 
-import { omit } from "es-toolkit";
+import { attemptAsync, omit } from "es-toolkit";
 /** @import { Link, LinkParts } from "../model/link/link.js" */
 /** @import { PageScreen } from "../ui/screen.js" */
 import { explain } from "../i18n/faults.js";
@@ -52,12 +52,9 @@ export async function openLink(link, everyScreen = false) {
   const signal = startLoading();
   applySettings({ language: link.language ?? settings.language });
   if (link.embedded || isEmbedded()) openScreen(link.embedded ? "embed" : "watch");
-  try {
-    await follow(link, signal, everyScreen);
-  } catch (error) {
-    showNotice({ level: "error", text: () => `${inputText().badLink} ${explain(error)}` });
-  }
+  const [error] = await attemptAsync(() => follow(link, signal, everyScreen));
+  if (error) showNotice({ level: "error", text: () => `${inputText().badLink} ${explain(error)}` });
   if (signal.aborted) return;
-  sceneOpened();
+  sceneOpened(error !== null);
   cancelLoading();
 }

@@ -33,7 +33,7 @@ onSceneDue(async (backwards) => {
   await openLink(presentingLink(lecture.scenes, index));
   if (show.lecture !== lecture || show.index !== index) return;
   const player = currentScreen().player?.();
-  if (backwards && player) seekLastStop(player);
+  if (backwards && player && !show.isDamaged) seekLastStop(player);
 });
 
 /** Gives the chosen lecture. The browser's Back returns to what the page showed before. @param {number} index */
@@ -49,7 +49,7 @@ export async function giveLecture(index) {
 /** @param {number} stops */
 function press(stops) {
   const player = currentScreen().player?.();
-  if (player instanceof ScenePlayer) player.stepBy(stops);
+  if (player instanceof ScenePlayer && !show.isDamaged) player.stepBy(stops);
   else pressInScene(player, stops);
 }
 

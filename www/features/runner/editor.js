@@ -44,6 +44,20 @@ const markField = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * The one stretch that must be replaced to turn `old` into `text`.
+ * @param {string} old
+ * @param {string} text
+ */
+function changeBetween(old, text) {
+  const shorter = Math.min(old.length, text.length);
+  let head = 0;
+  while (head < shorter && old[head] === text[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) };
+}
+
 export class Editor {
   #settings = new Compartment();
   #history = new Compartment();
@@ -89,11 +103,7 @@ export class Editor {
     const view = this.#view;
     const before = this.#shown;
     this.#shown = shown;
-    if (text !== before.text && text !== view.state.doc.toString()) {
-      const changes = { from: 0, to: view.state.doc.length, insert: text };
-      view.dispatch({ changes, selection: { anchor: 0 }, userEvent: "shown" });
-      view.scrollDOM.scrollTop = 0;
-    }
+    if (text !== before.text && text !== view.state.doc.toString()) this.#replaceText(text);
     if (shown.owner !== before.owner) {
       view.dispatch({ effects: this.#history.reconfigure([]) });
       view.dispatch({ effects: this.#history.reconfigure(history()) });
@@ -110,6 +120,18 @@ export class Editor {
     }
     if (text !== before.text || !isEqual(heat, before.heat)) view.dispatch({ effects: setHeat.of(heat) });
     if (text !== before.text || !isEqual(marks, before.marks)) this.#mark(marks, before.marks);
+  }
+
+  /**
+   * Another program is shown from its top. A small edit, such as a fix, leaves the view where it is.
+   * @param {string} text
+   */
+  #replaceText(text) {
+    const view = this.#view;
+    const changes = changeBetween(view.state.doc.toString(), text);
+    const isSmallEdit = changes.insert.length < text.length / 2;
+    view.dispatch({ changes, selection: { anchor: isSmallEdit ? changes.from : 0 }, userEvent: "shown" });
+    if (!isSmallEdit) view.scrollDOM.scrollTop = 0;
   }
 
   /**

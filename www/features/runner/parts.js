@@ -39,8 +39,9 @@ export async function loadPython() {
   /** @type {PartScript} */
   const script = Object.assign(document.createElement("script"), { src: "python.js" });
   // A file that was cut short is a syntax error, which must not pass for a failure of the page's own.
-  const silence = (/** @type {ErrorEvent} */ event) => {
-    if (!event.filename || event.filename === script.src) event.stopImmediatePropagation();
+  // A file that is missing sends a plain event, which must go on to the script's own handler.
+  const silence = (/** @type {Event} */ event) => {
+    if (event instanceof ErrorEvent && ["", script.src].includes(event.filename)) event.stopImmediatePropagation();
   };
   addEventListener("error", silence, { capture: true });
   /** @type {Event | string} */

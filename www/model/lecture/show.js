@@ -21,6 +21,8 @@ const [show, setShow] = store({
   span: WHOLE_RUN,
   /** The run that the scene opened on. Null while the scene is on its way. */
   run: /** @type {Replay | null} */ (null),
+  /** Whether the scene's link could not be opened, so that the page still shows another scene's run. */
+  isDamaged: false,
   noteShown: true,
 });
 
@@ -35,7 +37,8 @@ export { onSceneDue };
 export const beginShow = (lecture, name, index) =>
   setShow({ lecture, name, index, span: spanOf(lecture.scenes, index), run: null });
 
-export const sceneOpened = () => setShow({ run: show.lecture && workspace.replay });
+/** @param {boolean} isDamaged */
+export const sceneOpened = (isDamaged) => setShow({ run: show.lecture && workspace.replay, isDamaged });
 export const endShow = () => setShow({ lecture: null, run: null });
 export const toggleNote = () => setShow({ noteShown: !show.noteShown });
 
@@ -65,7 +68,7 @@ export function seekLastStop(player) {
 /** Steps inside the scene, or past its end into the next. @param {Player | undefined} player @param {number} stops */
 export function pressInScene(player, stops) {
   if (!show.run) return;
-  if (player) {
+  if (player && !show.isDamaged) {
     const { from, limit } = sceneSpan();
     const before = positionOf(player);
     const next = player.track.after(stops);

@@ -87,7 +87,11 @@ function commitField() {
 
 field.addEventListener("change", commitField);
 // A click on the field picks its cell, as a click beside it does: what is typed next replaces the height.
-field.addEventListener("click", () => isTyping(field) || field.select());
+field.addEventListener("mousedown", (event) => {
+  if (isTyping(field)) return;
+  event.preventDefault();
+  focusField();
+});
 field.addEventListener("keydown", (event) => {
   const { row, col, index } = chosen();
   if (isTyping(field) && travelAsked(event)) {

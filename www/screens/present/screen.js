@@ -158,7 +158,7 @@ export const presentScreen = {
   beforeRender: () => board.follow(settings.follow || board.camera.zoomed),
   enter() {
     beginPresentation();
-    focusAfterRender("main.present");
+    focusAfterRender("main.present", { preventScroll: true });
   },
   player: () => clicker,
   keys: () => ({

@@ -58,7 +58,8 @@ export function problemCard(frame) {
     </div>
     ${viewRefusal(frame)} ${recordingStatus(frame)}
     <p class="problem-foot">
-      <a href=${PROBLEM_URL} target="_blank" rel="noreferrer">${text.fullProblem}</a> ${judgeNote(frame)}
+      ${isUntouched() ? null : html`<a href=${PROBLEM_URL} target="_blank" rel="noreferrer">${text.fullProblem}</a>`}
+      ${judgeNote(frame)}
       <span hidden>${amount("total", 0)}</span>
     </p>
   </section>`;
