@@ -11,6 +11,9 @@ export async function loadParsers() {
   parsers ??= await importParsers();
 }
 
+/** Java reserves these only in a module's declaration, but Lezer does everywhere, and most edges have a `to`. */
+const JAVA_MODULE_WORDS = /\b(to|with|opens|requires|transitive|exports|uses|provides)\b/g;
+
 /**
  * Lezer gives a tree for any text, with error nodes where it has to.
  * @param {ProgramLanguage} language
@@ -18,7 +21,9 @@ export async function loadParsers() {
  */
 export function syntaxTree(language, source) {
   if (!parsers) throw new Error("loadParsers has not been awaited");
-  return parsers[language].parse(source);
+  // A tree holds only positions, so any name of the same length can stand in.
+  const text = language === "java" ? source.replace(JAVA_MODULE_WORDS, (word) => "x".repeat(word.length)) : source;
+  return parsers[language].parse(text);
 }
 
 /**

@@ -98,3 +98,15 @@ export function remove({ dialect, source }, statement) {
   if (!hasOwnLines(statement)) return removal(statement);
   return removal({ from: lineStart(statement), to: Math.min(lineEnd(statement) + 1, source.length) });
 }
+
+/**
+ * The two changes that move a statement.
+ * @param {Change} removal
+ * @param {Change | undefined} addition
+ */
+export function moving(removal, addition) {
+  // Where no brace closes a block, the place after it is the end of its last line, which may be the line that goes.
+  const isInRemoved = addition?.from === removal.to - 1 && addition.insert.startsWith("\n");
+  if (!isInRemoved) return [removal, addition];
+  return [removal, asAddition(insertAt(removal.to, `${addition.insert.slice(1)}\n`))];
+}

@@ -80,9 +80,10 @@ for (const [language, mistakes] of Object.entries(MISTAKES)) {
 
 /** Mistakes for which no sample has a place: a program with one, and the same without. */
 const OTHERS = [
-  ["python", "gap = land[r][c + 1]", "gap = land[r + 1][c]"],
+  ["python", "gap = abs(land[r][c + 1])", "gap = abs(land[r + 1][c])"],
   ["python", "heappush(q, (r, c, w))\nr, c, w = heappop(q)", "heappush(q, (w, r, c))\nw, r, c = heappop(q)"],
   ["python", "if gap > height and join(a, b): pass", "if join(a, b) and gap > height: pass"],
+  ["python", "def f(q):\n  while q:\n    q.pop()\n    return q\n", "def f(q):\n  while q:\n    q.pop()\n  return q\n"],
   ["python", "up = i // 2\ni = up", "up = (i - 1) // 2\ni = up"],
   ["python", "for a, b in pairs:\n  near[a].append(b)", "for a, b in pairs:\n  near[a].append(b)\n  near[b].append(a)"],
   ["python", "n = len(land)\nif i + 1 < size: pass", "n = len(land)\nif (i + 1) % n != 0: pass"],

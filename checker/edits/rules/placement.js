@@ -3,7 +3,7 @@
 /** @import { Rule } from "../edit.js" */
 /** @import { CodeNode } from "../tree.js" */
 import { COST, edit } from "../edit.js";
-import { addAfter, addBefore, movableText, remove } from "../layout.js";
+import { addAfter, addBefore, movableText, moving, remove } from "../layout.js";
 import { bodiesOf, isGuard, statementsOf } from "../shapes.js";
 
 const { common, occasional, rare } = COST;
@@ -43,7 +43,7 @@ export function* misplacedStatement(outline) {
     // Indentation slips easily, even for a whole loop. Braces do not.
     if (!isSimple && outline.dialect.hasBraces) continue;
     /** @type {(cost: number, add: typeof addAfter, anchor: CodeNode) => ReturnType<typeof edit>} */
-    const move = (cost, add, anchor) => edit(cost, remove(outline, statement), add(outline, anchor, text));
+    const move = (cost, add, anchor) => edit(cost, ...moving(remove(outline, statement), add(outline, anchor, text)));
 
     for (const anchor of endsOf(siblings[at - 1], -1)) {
       if (anchor.kind !== "jump" && anchor.kind !== "return") yield move(common, addAfter, anchor);

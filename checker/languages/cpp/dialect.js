@@ -100,6 +100,7 @@ export const CPP_DIALECT = {
       call: "CallExpression",
       list: "InitializerList StructuredBindingDeclarator",
       group: "ParenthesizedExpression ConditionClause",
+      other: "this",
       type: "PrimitiveType SizedTypeSpecifier TypeIdentifier TemplateType ScopedTypeIdentifier auto",
     },
     reshape,

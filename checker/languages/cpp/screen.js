@@ -15,8 +15,8 @@ import { callOfSolution, headersOf } from "./wrap.js";
 
 /** So many edits share a compile. */
 const SCHEMA_SIZE = 800;
-/** Each compile shows edits that are not valid, and the next leaves them out. */
-const MAX_COMPILES = 6;
+/** Each compile shows edits that are not valid, and the next leaves them out. GCC tells of an unknown name only once. */
+const MAX_COMPILES = 15;
 /** The unedited program counts as endless after so many times a grid's steps. */
 const BASELINE_CEILING = 100;
 const UNEDITED = -1;
