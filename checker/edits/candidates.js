@@ -6,16 +6,18 @@ import { sumBy, uniqBy } from "es-toolkit";
 import { applyChanges, inReadingOrder } from "./edit.js";
 import { ranking } from "./ranking.js";
 import { missingAbs, missingCall, missingLookUp, missingMinimum, needlessCall } from "./rules/calls.js";
-import { missingRowEnd, missingRowWidth, otherNeighbour } from "./rules/cells.js";
-import { missingClause, needlessClause, otherKeyword } from "./rules/conditions.js";
-import { lessArithmetic, offByOne, otherConstant } from "./rules/constants.js";
+import { missingRowEnd, missingRowWidth, otherNeighbour, sideForCells } from "./rules/cells.js";
+import { missingClause, missingKeyTest, needlessClause, otherKeyword } from "./rules/conditions.js";
+import { lessArithmetic, missingNegation, offByOne, otherConstant } from "./rules/constants.js";
 import { otherMoves } from "./rules/directions.js";
+import { missingJump, missingResult } from "./rules/exits.js";
 import { markedTooSoon, missingPush } from "./rules/frontier.js";
-import { missingGuard, missingMark } from "./rules/marks.js";
+import { missingGuard, missingMark, missingStartMark } from "./rules/marks.js";
 import { misspeltName, otherCell, otherMember, otherValue, otherVariable } from "./rules/names.js";
-import { missingFreeMove, missingSort, missingUpdate } from "./rules/omissions.js";
+import { missingAdvance, missingFreeMove, missingKey, missingSort, missingUpdate } from "./rules/omissions.js";
 import { missingSeparator, otherGrouping, otherOperator, otherOrder } from "./rules/operators.js";
 import { misplacedStatement, needlessStatement } from "./rules/placement.js";
+import { chainedComparison, straySemicolon, uncalledMethod } from "./rules/punctuation.js";
 import { missingAssignment, missingReverse, missingRootsAtStart } from "./rules/setup.js";
 import { missingRoots, missingUnion } from "./rules/unions.js";
 
@@ -59,6 +61,17 @@ const RULES = [
   missingAssignment,
   missingRootsAtStart,
   missingReverse,
+  missingStartMark,
+  missingAdvance,
+  missingKey,
+  missingKeyTest,
+  missingNegation,
+  missingResult,
+  missingJump,
+  sideForCells,
+  straySemicolon,
+  chainedComparison,
+  uncalledMethod,
 ];
 
 /** A fix that writes more lines than this is a rewrite. */

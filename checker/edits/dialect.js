@@ -20,6 +20,7 @@ import { blockScopeOf } from "./variables.js";
  * @property {(frontier: string, cell: string) => string} pushCell `cell` is a row and a column, with a comma between.
  * @property {(list: string) => string} ownRoots A statement that makes each entry its own index.
  * @property {(set: string, item: string) => string} has
+ * @property {(map: string, key: string) => string[]} lacksKey The ways to test that a map has nothing for a key.
  * @property {(list: string, keys: string[]) => string[]} sortings Expressions that sort a list, as it is or by a key.
  *   A key is what follows an item: `[2]` or `.cost`.
  * @property {string[]} confusions Each has names that are mistaken for each other, with spaces between.

@@ -104,6 +104,46 @@ const OTHERS = [
     "class S { int h; int solution(int[][] land, int height) { h = height; return h; } }",
   ],
   ["cpp", "void f() {\n  if (a)\n    b();\n    c();\n}\n", "void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n"],
+  [
+    "python",
+    "def join(a, b):\n  if a == b: return False\n  up[a] = b\nif join(1, 2): pass\n",
+    "def join(a, b):\n  if a == b: return False\n  up[a] = b\n  return True\nif join(1, 2): pass\n",
+  ],
+  ["python", "while q:\n  if new(q):\n    take(q)\n", "while q:\n  if new(q):\n    take(q)\n    break\n"],
+  [
+    "python",
+    "def solution(land, height):\n  return max(gap - height, 0)",
+    "def solution(land, height):\n  return (gap if gap > height else 0)",
+  ],
+  ["python", "if cost < best[key]: pass", "if key not in best or cost < best[key]: pass"],
+  ["python", "n = len(land)\nup = list(range(n))", "n = len(land)\nup = list(range(n * n))"],
+  [
+    "python",
+    "def f():\n  while q:\n    done[pop(q)] = True\n",
+    "def f():\n  done[0] = True\n  while q:\n    done[pop(q)] = True\n",
+  ],
+  [
+    "javascript",
+    "all.reduce((sum, e) => { if (e.same) return; });",
+    "all.reduce((sum, e) => { if (e.same) return sum; });",
+  ],
+  [
+    "javascript",
+    "class H { isEmpty() {} } while (!q.isEmpty) go();",
+    "class H { isEmpty() {} } while (!q.isEmpty()) go();",
+  ],
+  ["javascript", "if (heap[a] <= heap[b]) go();", "if (heap[a][0] <= heap[b][0]) go();"],
+  ["javascript", "use(land.map((row) => row.fill(0)));", "use(land.map((row) => row.map(() => 0)));"],
+  [
+    "javascript",
+    "function down(i) { while (i < n) { let child = 2 * i; swap(i, child); } }",
+    "function down(i) { while (i < n) { let child = 2 * i; swap(i, child); i = child; } }",
+  ],
+  ["java", "class S { void f() { if (done(v)); go(); } }", "class S { void f() { if (done(v)) go(); } }"],
+  ["cpp", "void f() { if (done[v]); go(); }", "void f() { if (done[v]) go(); }"],
+  ["cpp", "bool f() { return 0 <= y < n && 0 <= x < n; }", "bool f() { return 0 <= y && y < n && 0 <= x && x < n; }"],
+  ["cpp", "void f() { for (; i <= e.size() - 1;) go(); }", "void f() { for (; i < e.size();) go(); }"],
+  ["cpp", "void f() { q.push(-w); int cost = q.top(); }", "void f() { q.push(-w); int cost = -q.top(); }"],
 ];
 
 for (const [language, faulty, right] of OTHERS) {

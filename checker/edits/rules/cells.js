@@ -62,3 +62,16 @@ export function* missingRowEnd(outline) {
     }
   }
 }
+
+/** `n` for `n * n`: a size or a bound that counts the rows, where it should count the cells. @type {Rule} */
+export function* sideForCells(outline) {
+  for (const node of outline.ofKind("name")) {
+    const { parent } = node;
+    const isBound = isBinary(parent, /^([<>]=?|[!=]==?|[+-])$/);
+    const isSize = parent?.kind === "call" || parent?.lezerName === "Property";
+    const variable = outline.variables.of(node);
+    if (!(isBound || isSize) || !variable || !sidesAt(outline, node).includes(variable)) continue;
+    yield edit(COST.occasional, insertAt(node.to, ` * ${node.text}`));
+    if (isSize) yield edit(COST.occasional + 0.5, insertAt(node.to, ` * ${node.text} + 1`));
+  }
+}

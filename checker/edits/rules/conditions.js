@@ -4,7 +4,18 @@
 /** @import { Outline } from "../outline.js" */
 /** @import { CodeNode } from "../tree.js" */
 import { COST, edit, insertAt, replace } from "../edit.js";
-import { asOperand, bodiesOf, CONNECTIVE, clausesOf, isBinary, isGuard, subscripts, testsOf } from "../shapes.js";
+import {
+  asOperand,
+  bodiesOf,
+  CONNECTIVE,
+  calledName,
+  clausesOf,
+  isBinary,
+  isGuard,
+  receiverOf,
+  subscripts,
+  testsOf,
+} from "../shapes.js";
 import { isKnownAt, isNearby } from "./names.js";
 
 const { classic, common, occasional, rare } = COST;
@@ -148,6 +159,26 @@ export function* missingClause(outline) {
       const cost =
         isBound && /[<>]=? *0|0 *[<>]|[<>]=? *\w+ *(&&|\|\||and|or)/.test(test.text) ? occasional : occasional + 0.5;
       yield edit(cost, replace(test, parts.join(` ${rejects ? or : and} `)));
+    }
+  }
+}
+
+/**
+ * A cost is compared with the one that is kept for its key, when none may be kept yet.
+ * @type {Rule}
+ */
+export function* missingKeyTest(outline) {
+  const { words, lacksKey } = outline.dialect;
+  for (const test of outline
+    .ofKind("if")
+    .flatMap(testsOf)
+    .filter((each) => isBinary(each, /^[<>]=?$/))) {
+    for (const kept of test.children) {
+      const map = kept.kind === "index" ? kept.children[0] : calledName(kept) === "get" && receiverOf(kept);
+      if (!map) continue;
+      for (const absence of [...lacksKey(map.text, kept.last.text), `${kept.text} ${words.equal} 0`]) {
+        yield edit(occasional, insertAt(test.from, `${absence} ${words.or} `));
+      }
     }
   }
 }

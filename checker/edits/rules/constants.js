@@ -2,8 +2,8 @@
 
 /** @import { Rule } from "../edit.js" */
 /** @import { CodeNode } from "../tree.js" */
-import { COST, edit, replace } from "../edit.js";
-import { argumentsOf, COMPARISON, calledName, isBinary, isTarget } from "../shapes.js";
+import { COST, edit, insertAt, replace } from "../edit.js";
+import { argumentsOf, COMPARISON, calledName, isBinary, isHead, isTarget } from "../shapes.js";
 
 const { classic, common, occasional, rare, remote } = COST;
 
@@ -71,6 +71,9 @@ export function* offByOne(outline) {
   for (const node of outline.ofKind("name", "member", "index", "call", "binary")) {
     if (isBinary(node, /^[+-]$/) && node.last.kind === "number") {
       yield edit(classic + 0.5, replace(node, node.children[0].text));
+      // An unsigned size of 0, less one, is a huge number.
+      const bound = isBinary(node.parent, /^<=$/) ? node.parent : undefined;
+      if (bound?.last === node) yield edit(common, replace(bound.operator, "<"), replace(node, node.children[0].text));
       continue;
     }
     const isNumeric =
@@ -108,5 +111,20 @@ export function* lessArithmetic(outline) {
     const flipped = operator.from === node.from ? operand.text + operator.text : operator.text + operand.text;
     yield edit(classic, replace(node, flipped));
     yield edit(occasional, replace(node, operand.text));
+  }
+}
+
+/**
+ * A program that negates its costs, to get the least out of a max-heap, must do so wherever they go in or come out.
+ * @type {Rule}
+ */
+export function* missingNegation(outline) {
+  const negations = outline.ofKind("unary").filter(({ operator }) => operator.text === "-");
+  const negatesCosts = negations.some(({ last }) => last.kind !== "number");
+  if (!negatesCosts && !/priority_queue/.test(outline.root.code)) return;
+  for (const node of outline.ofKind("name", "member", "index", "call")) {
+    const isValue = ["assign", "list", "call", "conditional"].includes(node.parent?.kind ?? "");
+    const isNumber = node.kind !== "name" || outline.variables.of(node)?.shape === "scalar";
+    if (isValue && isNumber && !isHead(node) && !isTarget(node)) yield edit(occasional, insertAt(node.from, "-"));
   }
 }

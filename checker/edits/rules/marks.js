@@ -87,6 +87,31 @@ export function* missingMark(outline) {
 }
 
 /**
+ * The region that Prim's tree starts from is not marked as in it.
+ * @type {Rule}
+ */
+export function* missingStartMark(outline) {
+  const { statement, words } = outline.dialect;
+  for (const loop of outline.statements.filter(({ kind, text }) => kind === "loop" && text.startsWith("while"))) {
+    const flags = loop.descendants().filter(({ kind, children, last }) => {
+      const isFlag = kind === "assign" && [words.true, "1"].includes(last.text);
+      return isFlag && subscripts(children[0]).indices.length === 1;
+    });
+    for (const {
+      children: [entry],
+      last: mark,
+    } of flags) {
+      for (const start of [0, 1]) {
+        yield edit(
+          occasional,
+          addBefore(outline, loop, statement(`${entry.children[0].text}[${start}] = ${mark.text}`)),
+        );
+      }
+    }
+  }
+}
+
+/**
  * The expressions that would mark what a test reads.
  * @param {Outline} outline
  * @param {CodeNode} read

@@ -1,12 +1,12 @@
-// A count, a payment or a sort that was left out. Each is made of the program's own words.
+// A count, a step, a payment or a sort that was left out. Each is made of the program's own words.
 
 /** @import { Rule } from "../edit.js" */
 /** @import { Outline } from "../outline.js" */
 /** @import { CodeNode } from "../tree.js" */
-import { uniq } from "es-toolkit";
-import { COST, edit, replace } from "../edit.js";
+import { partition, uniq } from "es-toolkit";
+import { COST, edit, insertAt, replace } from "../edit.js";
 import { addAfter, addBefore } from "../layout.js";
-import { bodiesOf, calledName, isHead, isTarget, PUSH } from "../shapes.js";
+import { bodiesOf, calledName, isBinary, isHead, isTarget, PUSH, statementsOf } from "../shapes.js";
 import { isNearby } from "./names.js";
 
 const { common, occasional, rare } = COST;
@@ -38,12 +38,55 @@ export function* missingUpdate(outline) {
 }
 
 /**
+ * A `while` loop that works out where to go next, as a heap's does, and never goes there.
+ * @type {Rule}
+ */
+export function* missingAdvance(outline) {
+  const { dialect, variables } = outline;
+  for (const loop of outline.ofKind("loop").filter(({ text }) => text.startsWith("while"))) {
+    const branches = statementsOf(loop.last).filter(({ kind }) => kind === "if");
+    const ends = [loop, ...branches].flatMap(bodiesOf).flatMap((body) => statementsOf(body).slice(-1));
+    for (const place of ends.filter(({ kind }) => kind !== "jump")) {
+      const used = variables
+        .visibleAt(place, "scalar")
+        .filter(({ mentions }) => mentions.some((each) => loop.contains(each)));
+      const [moving, stuck] = partition(used, ({ mentions }) =>
+        mentions.some((each) => loop.contains(each) && isTarget(each)),
+      );
+      const positions = stuck.filter(
+        ({ definition }) => definition.enclosing("function") === loop.enclosing("function"),
+      );
+      for (const { name } of positions) {
+        const steps = [dialect.increment(name), ...moving.map((next) => `${name} = ${next.name}`)];
+        for (const step of steps) yield edit(occasional + 0.5, addAfter(outline, place, dialect.statement(step)));
+      }
+    }
+  }
+}
+
+/**
  * What may follow an item to give its cost: `[2]`, or a field that the program reads.
  * @param {Outline} outline
  */
 export function sortKeys(outline) {
   const fields = outline.ofKind("member").filter((member) => !isHead(member) && member.last.text !== "length");
   return ["[0]", "[2]", "[1]", ...uniq(fields.map(({ last }) => `.${last.text}`))];
+}
+
+/**
+ * Two items are compared whole, where their costs were meant.
+ * @type {Rule}
+ */
+export function* missingKey(outline) {
+  const keys = sortKeys(outline);
+  for (const node of outline.ofKind("binary").filter((each) => isBinary(each, /^([<>]=?|-)$/))) {
+    const [left, right] = node.children;
+    const areOfOneList =
+      left.kind === "index" && right.kind === "index" && left.children[0].text === right.children[0].text;
+    const areArguments = node.children.every((side) => outline.variables.of(side)?.definition.enclosing("parameters"));
+    if (!areOfOneList && !areArguments) continue;
+    for (const key of keys) yield edit(common + 0.5, insertAt(left.to, key), insertAt(right.to, key));
+  }
 }
 
 /**
@@ -81,16 +124,21 @@ export function* missingFreeMove(outline) {
     if (payment.kind !== "assign" || payment.operator.text !== "+=" || payment.last.kind === "number") continue;
     yield edit(occasional, replace(statement, dialect.when(`${payment.last.text} > ${heightName}`, statement.text)));
   }
+  /** @param {string} gap */
+  function costOf(gap) {
+    const test = `${gap} > ${heightName}`;
+    return dialect.hasBraces ? `${test} ? ${gap} : 0` : `${gap} if ${test} else 0`;
+  }
+  // `max(gap - height, 0)` makes a move free, but takes `height` off a ladder too.
+  for (const call of outline.callsOf(/^max$/)) {
+    const excess = call.children.find((part) => isBinary(part, /^-$/) && part.last.text === heightName);
+    if (excess) yield edit(common, replace(call, `(${costOf(excess.children[0].text)})`));
+  }
   for (const push of outline.callsOf(PUSH).filter(knowsHeight)) {
     const parts = push.descendants().filter((part) => part.parent?.kind === "list" || part.parent?.kind === "call");
     for (const part of parts) {
       const origin = variables.of(part)?.definition.enclosing("assign")?.last ?? part;
-      if (calledName(origin) !== "abs") continue;
-      const test = `${part.text} > ${heightName}`;
-      yield edit(
-        occasional,
-        replace(part, dialect.hasBraces ? `${test} ? ${part.text} : 0` : `${part.text} if ${test} else 0`),
-      );
+      if (calledName(origin) === "abs") yield edit(occasional, replace(part, costOf(part.text)));
     }
   }
 }

@@ -111,6 +111,7 @@ export const CPP_DIALECT = {
   pushCell: (frontier, cell) => `${frontier}.push({${cell}})`,
   ownRoots: (list) => `for (int at = 0; at < (int)std::size(${list}); at++) ${list}[at] = at;`,
   has: (set, item) => `${set}.count(${item})`,
+  lacksKey: (map, key) => [`!${map}.count(${key})`],
   sortings(list, keys) {
     const range = `${list}.begin(), ${list}.end()`;
     const byKey = keys.map((key) => `sort(${range}, [](auto& a, auto& b) { return a${key} < b${key}; })`);

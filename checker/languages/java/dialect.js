@@ -68,6 +68,7 @@ export const JAVA_DIALECT = {
   pushCell: (frontier, cell) => `${frontier}.add(new int[] {${cell}})`,
   ownRoots: (list) => `for (int at = 0; at < ${list}.length; at++) ${list}[at] = at;`,
   has: (set, item) => `${set}.contains(${item})`,
+  lacksKey: (map, key) => [`!${map}.containsKey(${key})`],
   sortings: (list, keys) => [
     `${list}.sort(null)`,
     `java.util.Arrays.sort(${list})`,

@@ -96,6 +96,7 @@ export const JAVASCRIPT_DIALECT = {
   pushCell: (frontier, cell) => `${frontier}.push([${cell}])`,
   ownRoots: (list) => `for (let at = 0; at < ${list}.length; at++) ${list}[at] = at;`,
   has: (set, item) => `${set}.has(${item})`,
+  lacksKey: (map, key) => [`!${map}.has(${key})`, `${map}[${key}] === undefined`],
   sortings: (list, keys) => keys.map((key) => `${list}.sort((a, b) => a${key} - b${key})`),
   confusions: [
     "pop shift",

@@ -32,6 +32,10 @@ function* wrongSort(outline) {
 function* sharedRows(outline) {
   for (const call of outline.callsOf(/^(fill|map)$/)) {
     const array = receiverOf(call);
+    // Filling a row of `land` wipes it, and makes no copy.
+    if (array?.kind === "name" && calledName(call) === "fill") {
+      yield edit(common, replace(call, `${array.text}.map(() => ${call.last.text})`));
+    }
     if (!array || calledName(array) !== "Array") continue;
     if (calledName(call) === "map") yield edit(classic, insertAt(array.to, ".fill()"));
     else if (call.last.kind !== "number" && call.last.kind !== "boolean") {

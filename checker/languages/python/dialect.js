@@ -116,6 +116,7 @@ export const PYTHON_DIALECT = {
   pushCell: (frontier, cell) => `${frontier}.append((${cell}))`,
   ownRoots: (list) => `${list}[:] = range(len(${list}))`,
   has: (set, item) => `${item} in ${set}`,
+  lacksKey: (map, key) => [`${key} not in ${map}`],
   sortings: (list, keys) => [
     `${list}.sort()`,
     ...keys.map((key) => `${list}.sort(key=lambda item: item${key})`),
