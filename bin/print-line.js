@@ -47,7 +47,7 @@ export function lineSection({ verdict, line, crashLine, fix }, { source }) {
  */
 export function fixSection(report, { source, options }) {
   const sentence = describeFix(report);
-  const fix = report.fix ?? report.slowFix;
+  const fix = report.fix ?? report.partialFix;
   if (!sentence || !fix) return sentence ? [sentence] : [];
   const text = fixText();
   if (!options.fix) return [sentence, ...inContext(source, fix.lines), text.showInTerminal];

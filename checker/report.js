@@ -1,7 +1,7 @@
 // The report on a program: the core's verdict, and the evidence that each stage adds to it.
 
 /** @import { CheckReport, Discrepancy, Inspection, Profile, ProgramLanguage } from "#core" */
-/** @import { Fix, FixSearch } from "./fix/fix.js" */
+/** @import { Fix, FixSearch, PartialFix } from "./fix/fix.js" */
 /** @import { Trace } from "./trace.js" */
 
 /**
@@ -25,9 +25,9 @@
  * @property {Note["id"][]} notes
  * @property {Note[]} noteDetails The same notes, with their particulars.
  * @property {{ message: string, line: number } | null} sanitizer
- * @property {"fix" | "slow-fix" | "profile" | "crash" | "data" | null} evidence What `line` rests on.
+ * @property {"fix" | "partial-fix" | "profile" | "crash" | "data" | null} evidence What `line` rests on.
  * @property {Fix | null} fix With it, the program passes the whole check.
- * @property {Fix | null} [slowFix] With it, every answer is right, but a large grid takes too long.
+ * @property {PartialFix | null} [partialFix]
  * @property {FixSearch} [fixSearch]
  * @property {Profile | null} profile
  * @property {number | null} crashLine
@@ -76,7 +76,7 @@ export function withBestLine(report) {
   if (report.verdict === "no-run") return report;
   const ranked = /** @type {const} */ ([
     ["fix", report.fix?.line],
-    ["slow-fix", report.slowFix?.line],
+    ["partial-fix", report.partialFix?.line],
     ["profile", report.profile?.line],
     ["crash", report.crashLine],
     ["data", report.firstWrong?.line],

@@ -18,6 +18,11 @@ import { hunksOf } from "./hunks.js";
  */
 
 /**
+ * An edit that makes the answers right, and `leaves` a second fault that only large grids show.
+ * @typedef {Fix & { leaves: "slow" | "stack" }} PartialFix
+ */
+
+/**
  * How the search ended.
  * - `found`: with a fix. `exhausted`: every edit was tried. `budget`: its time ran out first.
  * - `outside`: it was skipped, since `line` may use files, processes or the network, and there is no sandbox.

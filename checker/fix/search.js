@@ -1,10 +1,11 @@
 // The search for a fix: edits are screened in order of likelihood, and the first that passes the whole check wins.
 
+/** @import { CheckReport } from "#core" */
 /** @import { StageContext } from "../driver.js" */
 /** @import { Edit } from "../edits/edit.js" */
 /** @import { Outline } from "../edits/outline.js" */
 /** @import { Call } from "../runner.js" */
-/** @import { Fix, FixSearch } from "./fix.js" */
+/** @import { Fix, FixSearch, PartialFix } from "./fix.js" */
 /** @import { Screening } from "./screening.js" */
 import { problemOf } from "../grid.js";
 import { runCheck } from "../stages/check.js";
@@ -13,8 +14,8 @@ import { PATIENCE, screenGrid, screenGrids, withStepCounts } from "./screening.j
 
 /** A time-out on a grid with a longer side than this is slowness, which no small edit is expected to cure. */
 export const ENDLESS_SIDE = 40;
-/** Each takes a time-out to find, and by the second the program itself is likely to be slow. */
-const MAX_SLOW_FIXES = 2;
+/** Each takes a whole check to find, and by the second the program is likely to have a second fault. */
+const MAX_PARTIAL_FIXES = 2;
 /** One edit on the screening grids, besides the time that a large counterexample needs. */
 const EDIT_LIMIT_MS = 1500;
 const LIMIT_MS_PER_CELL = 0.1;
@@ -30,19 +31,26 @@ const MAX_FALSE_STARTS = 3;
  * @property {number} lastCallAt No call of an edit's whole check starts after this `performance.now()`.
  */
 
+/**
+ * How a program fails, if it is only by the size of the grid.
+ * @param {CheckReport} report
+ * @returns {PartialFix["leaves"] | undefined}
+ */
+function limitReached({ ending, causes }) {
+  if (causes.includes("recursion") || causes.includes("deep-find")) return "stack";
+  return ending === "timeout" || ending === "steep" ? "slow" : undefined;
+}
+
 export class EditSearch {
   /** @type {Fix | null} */
   fix = null;
-  /**
-   * An edit that gives right answers, but too slowly on large grids.
-   * @type {Fix | null}
-   */
-  slowFix = null;
+  /** @type {PartialFix | null} */
+  partialFix = null;
   /** The edits that have been screened at least once. */
   #tried = 0;
   /** Whether the time ran out on an edit that might have passed. */
   #isUnfinished = false;
-  #slowFixes = 0;
+  #partialFixes = 0;
   #falseStarts = 0;
   #context;
   #plan;
@@ -73,7 +81,7 @@ export class EditSearch {
 
   /** @returns {FixSearch["ending"]} */
   #ending() {
-    if (this.fix || this.slowFix) return "found";
+    if (this.fix || this.partialFix) return "found";
     if (this.#falseStarts >= MAX_FALSE_STARTS) return "unavailable";
     return this.#isUnfinished && this.#isLate ? "budget" : "exhausted";
   }
@@ -83,7 +91,7 @@ export class EditSearch {
   }
 
   get #isOver() {
-    const hasGivenUp = this.#slowFixes >= MAX_SLOW_FIXES || this.#falseStarts >= MAX_FALSE_STARTS;
+    const hasGivenUp = this.#partialFixes >= MAX_PARTIAL_FIXES || this.#falseStarts >= MAX_FALSE_STARTS;
     return this.fix !== null || hasGivenUp || this.#isLate;
   }
 
@@ -158,19 +166,22 @@ export class EditSearch {
     const edited = await runner.withSource?.(fix.source, signal);
     if (!edited) return;
     const options = { first: problemOf(counterexample.land, counterexample.height), deadline: lastCallAt };
-    const { verdict, missing, beyondUs, land, height } = await runCheck(edited, options).finally(() => edited.close());
+    const checked = await runCheck(edited, options).finally(() => edited.close());
+    const { verdict, missing, beyondUs, land, height } = checked;
+    const leaves = limitReached(checked);
+    // A program that failed only by size already would do so with any harmless edit.
+    const failedBySize = limitReached(report) || counterexample.land.length > ENDLESS_SIDE;
 
     if (verdict === "passed" && missing + beyondUs === 0) {
       this.fix = fix;
     } else if (!land || !height) {
       this.#isUnfinished = true;
+    } else if (leaves && !failedBySize && (leaves === "stack" || land.length > ENDLESS_SIDE)) {
+      this.partialFix ??= { ...fix, leaves };
+      this.#partialFixes++;
     } else if (land.length <= ENDLESS_SIDE) {
       // Edits that are wrong in the same way need not take the whole check.
       this.#grids.splice(2, 0, screenGrid({ land, height }, PATIENCE));
-    } else if (verdict === "slow" && report.ending !== "timeout" && report.ending !== "steep") {
-      // A program that was right but slow already would be so with any harmless edit.
-      this.slowFix ??= fix;
-      this.#slowFixes++;
     }
   }
 }

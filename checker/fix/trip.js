@@ -31,7 +31,7 @@ export async function readTripSearch(runner, outline) {
 
   /**
    * The last edit that it `tried` has the `verdict`.
-   * @type {{ tried: number, verdict?: "passed" | "slow", check?: number } | undefined}
+   * @type {{ tried: number, verdict?: "passed" | "slow" | "stack", check?: number } | undefined}
    */
   const found = await runner.ask("fix", {}, 0);
   if (!found) return ended("cut");
@@ -42,5 +42,6 @@ export async function readTripSearch(runner, outline) {
   // A file from another version of the page may hold other edits.
   if (checkOf(editTexts(outline)[tried - 1] ?? "", 1) !== check) return {};
   const fix = fixOf(outline.source, edits[tried - 1]);
-  return { ...ended("found", tried, edits.length), [verdict === "passed" ? "fix" : "slowFix"]: fix };
+  const offer = verdict === "passed" ? { fix } : { partialFix: { ...fix, leaves: verdict } };
+  return { ...ended("found", tried, edits.length), ...offer };
 }

@@ -48,5 +48,5 @@ export async function fixStage(context) {
   const edits = candidateEdits(outline, { side: land.length, nearLine: suspectLine(report) });
   const search = new EditSearch(context, { outline, edits, counterexample: { land, height }, budgetMs, lastCallAt });
   const fixSearch = await search.run();
-  update({ fixSearch, fix: search.fix, slowFix: search.fix ? null : search.slowFix });
+  update({ fixSearch, fix: search.fix, partialFix: search.fix ? null : search.partialFix });
 }

@@ -49,13 +49,13 @@ function runnerOf(text, onLargeGrid) {
   };
 }
 
-async function searched(onLargeGrid, { ending = "wrong-answer", lastCallAt = Infinity } = {}) {
-  const context = { runner: runnerOf(source, onLargeGrid), report: { ending }, onProgress() {} };
+async function searched(onLargeGrid, { ending = "wrong-answer", causes = [], lastCallAt = Infinity } = {}) {
+  const context = { runner: runnerOf(source, onLargeGrid), report: { ending, causes }, onProgress() {} };
   const outline = new Outline(source, javascript.dialect);
   const plan = { outline, edits: EDITS, counterexample: COUNTEREXAMPLE, budgetMs: Infinity, lastCallAt };
   const search = new EditSearch(context, plan);
   const fixSearch = await search.run();
-  return { fixSearch, fix: search.fix, slowFix: search.slowFix };
+  return { fixSearch, fix: search.fix, partialFix: search.partialFix };
 }
 
 test("an edit that passes the whole check is the fix", async () => {
@@ -64,14 +64,22 @@ test("an edit that passes the whole check is the fix", async () => {
 
 for (const [name, outcome] of Object.entries({
   "is wrong": { kind: "answer", value: -1, ms: 1 },
-  crashes: { kind: "crash", crash: "stack", message: "RangeError", line: 1 },
+  crashes: { kind: "crash", crash: "other", message: "TypeError", line: 1 },
   "cannot be run": { kind: "our-limit", message: "no room" },
 })) {
   test(`an edit that ${name} on the largest grids is not offered`, async () => {
-    const { fix, slowFix } = await searched((call) => (call.land.length === 300 ? outcome : rightAnswer(call)));
-    assert.deepEqual([fix, slowFix], [null, null]);
+    const { fix, partialFix } = await searched((call) => (call.land.length === 300 ? outcome : rightAnswer(call)));
+    assert.deepEqual([fix, partialFix], [null, null]);
   });
 }
+
+test("an edit that leaves too deep a recursion is called that, unless it was so already", async () => {
+  const overflow = () => ({ kind: "crash", crash: "stack", message: "RangeError", line: 1 });
+  const found = await searched(overflow);
+  assert.equal(found.fix, null);
+  assert.match(describeFix(found), /^Changing line 13 .* overflows the stack/);
+  assert.equal((await searched(overflow, { ending: "crash", causes: ["recursion"] })).partialFix, null);
+});
 
 test("an edit whose check is cut short is not offered", async () => {
   assert.equal((await searched(rightAnswer, { lastCallAt: 0 })).fix, null);
@@ -82,7 +90,7 @@ test("an edit that leaves it right but slow is called that, unless it was so alr
   const found = await searched(timeOut);
   assert.equal(found.fix, null);
   assert.match(describeFix(found), /^Changing line 13 .* too slow/);
-  assert.equal((await searched(timeOut, { ending: "timeout" })).slowFix, null);
+  assert.equal((await searched(timeOut, { ending: "timeout" })).partialFix, null);
 });
 
 test("no search starts near the end of the two minutes", async () => {

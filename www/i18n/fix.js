@@ -1,6 +1,6 @@
 // The words for a fix and for the search that looks for one, in the page and in the terminal.
 
-/** @import { Fix, FixSearch } from "../../checker/fix/fix.js" */
+/** @import { Fix, FixSearch, PartialFix } from "../../checker/fix/fix.js" */
 import { bilingual, counted, number } from "./language.js";
 
 /** @param {number} ms */
@@ -24,8 +24,11 @@ export const fixText = bilingual(
     },
     /** @param {string} action */
     fixes: (action) => `${action} fixes it.`,
-    /** @param {string} action */
-    leavesSlow: (action) => `${action} makes it right on small grids, but it is then too slow on large ones.`,
+    /** @type {Record<PartialFix["leaves"], (action: string) => string>} */
+    leaves: {
+      slow: (action) => `${action} makes it right on small grids, but it is then too slow on large ones.`,
+      stack: (action) => `${action} makes it right on small grids, but it then overflows the stack on a larger one.`,
+    },
     challenge: "Can you see how?",
     passes: "With this edit, it passed the whole check.",
     show: "Show the edit",
@@ -66,7 +69,10 @@ export const fixText = bilingual(
       move: (fix) => `${linesKo(fix)}을 옮기면`,
     },
     fixes: (action) => `${action} 해결됩니다.`,
-    leavesSlow: (action) => `${action} 작은 격자에서는 답이 맞지만, 큰 격자에서는 너무 느립니다.`,
+    leaves: {
+      slow: (action) => `${action} 작은 격자에서는 답이 맞지만, 큰 격자에서는 너무 느립니다.`,
+      stack: (action) => `${action} 작은 격자에서는 답이 맞지만, 더 큰 격자에서는 스택이 넘칩니다.`,
+    },
     challenge: "어떻게 고칠지 먼저 생각해 보세요.",
     passes: "이렇게 고치자 검사를 모두 통과했습니다.",
     show: "수정 내용 보기",
@@ -98,11 +104,11 @@ export const fixText = bilingual(
 
 /**
  * What the search has to say of a report, if anything.
- * @param {{ fix: Fix | null, slowFix?: Fix | null, fixSearch?: FixSearch }} report
+ * @param {{ fix: Fix | null, partialFix?: PartialFix | null, fixSearch?: FixSearch }} report
  */
-export function describeFix({ fix, slowFix, fixSearch }) {
+export function describeFix({ fix, partialFix, fixSearch }) {
   const text = fixText();
   if (fix) return text.fixes(text.actions[fix.action](fix));
-  if (slowFix) return text.leavesSlow(text.actions[slowFix.action](slowFix));
+  if (partialFix) return text.leaves[partialFix.leaves](text.actions[partialFix.action](partialFix));
   return fixSearch && fixSearch.ending !== "found" ? text.endings[fixSearch.ending](fixSearch) : undefined;
 }

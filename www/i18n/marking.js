@@ -66,7 +66,7 @@ export const markingText = bilingual(
     /** @type {Record<NonNullable<Report["evidence"]>, string>} */
     evidence: {
       fix: "fix",
-      "slow-fix": "partial fix",
+      "partial-fix": "partial fix",
       profile: "most work",
       crash: "crash",
       data: "first wrong value",
@@ -120,7 +120,7 @@ export const markingText = bilingual(
     notProgram: "Python, JavaScript, Java, C++ 프로그램이 아닙니다.",
     unreadable: "파일을 프로그램의 소스 코드로 읽을 수 없습니다.",
     tooLarge: `프로그램은 ${MAX_SOURCE_MEBIBYTES} MiB까지 검사할 수 있습니다.`,
-    evidence: { fix: "수정", "slow-fix": "일부 수정", profile: "병목", crash: "에러", data: "처음 틀린 값" },
+    evidence: { fix: "수정", "partial-fix": "일부 수정", profile: "병목", crash: "에러", data: "처음 틀린 값" },
     gives: (got, expected) => `낸 답 ${number(got)}, 정답 ${number(expected)}`,
   },
 );

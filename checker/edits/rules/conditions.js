@@ -150,14 +150,16 @@ export function* missingClause(outline) {
     const [test] = testsOf(statement);
     if (!test) continue;
     const rejects = isGuard(statement);
+    const comparisons = test.descendants().filter((part) => isBinary(part, /^[<>]=?$/));
+    const comparedNames = comparisons.flatMap(({ children }) => children.map(({ text }) => text));
     const kept = !rejects && isBinary(test, /^(or|\|\|)$/) ? asOperand(test) : test.text;
     for (const { admit, reject, isBound } of missingConditions(outline, statement)) {
       const clause = rejects ? reject : admit;
       if (test.text.includes(clause)) continue;
       const parts = isBound ? [clause, kept] : [kept, clause];
       // A bound belongs with the other bounds.
-      const cost =
-        isBound && /[<>]=? *0|0 *[<>]|[<>]=? *\w+ *(&&|\|\||and|or)/.test(test.text) ? occasional : occasional + 0.5;
+      const isAmongBounds = isBound && comparedNames.some((name) => clause.startsWith(`${name} `));
+      const cost = isAmongBounds ? occasional - 0.5 : occasional + 0.5;
       yield edit(cost, replace(test, parts.join(` ${rejects ? or : and} `)));
     }
   }

@@ -59,7 +59,10 @@ export function* missingMark(outline) {
   for (const { node, read } of tested) {
     const first = firstAdmitted(node);
     if (!first) continue;
-    const later = pushes.filter((push) => push.from > first.from && first.parent?.contains(push));
+    const later = pushes.filter(
+      (push) =>
+        push.from > first.from && first.parent?.contains(push) && push.enclosing("loop") === first.enclosing("loop"),
+    );
     for (const place of [first, ...later]) {
       for (const text of markingsOf(outline, read, place)) {
         yield edit(place === first ? occasional + 0.25 : occasional, addBefore(outline, place, statement(text)));

@@ -7,8 +7,8 @@ class TerrainLaddersFix {
 
     final TerrainLaddersScreen screen;
     final String stepCheck;
-    /** A program that was right but slow already would be so with any harmless edit. */
-    boolean wasOnlySlow;
+    /** A program that failed only by size already would do so with any harmless edit. */
+    boolean failedBySize;
     final java.util.List<int[]> allJobs = new java.util.ArrayList<>(), screenJobs = new java.util.ArrayList<>();
     final java.util.List<Long> steps = new java.util.ArrayList<>();
 
@@ -40,7 +40,7 @@ class TerrainLaddersFix {
         if (TerrainLadders.worker.isAlive()) TerrainLaddersScreen.abandon(TerrainLadders.worker);
         TerrainLaddersScreen screen = new TerrainLaddersScreen(TerrainLaddersScreen.decoded(program), edits.split("`"));
         TerrainLaddersFix fix = new TerrainLaddersFix(screen, stepCheck, failed);
-        fix.wasOnlySlow = TerrainLadders.isOneOf("TP", body) && failed[TerrainLadders.SIDE] > QUICK_SIDE;
+        fix.failedBySize = TerrainLadders.isOneOf("TPS", body) && failed[TerrainLadders.SIDE] > QUICK_SIDE;
         TerrainLadders.attach("fix", fix.search(budgetMs));
     }
 
@@ -70,7 +70,8 @@ class TerrainLaddersFix {
             TerrainLaddersScreen.Screening screening = plain.call("whole", job, 0);
             if (screening == TerrainLaddersScreen.Screening.survived) continue;
             boolean isLate = screening == TerrainLaddersScreen.Screening.undecided;
-            if (job[TerrainLadders.SIDE] > ENDLESS_SIDE) return isLate && !wasOnlySlow ? "slow" : null;
+            String leaves = isLate ? "slow" : plain.hasOverflowed ? "stack" : null;
+            if (job[TerrainLadders.SIDE] > ENDLESS_SIDE) return failedBySize ? null : leaves;
             addScreenJob(job, PATIENCE);
             return null;
         }

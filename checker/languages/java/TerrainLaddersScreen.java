@@ -19,6 +19,7 @@ class TerrainLaddersScreen {
     long spareSteps;
     volatile long stepsLeft;
     volatile Screening result;
+    volatile boolean hasOverflowed;
     /** The edits from `compiledFrom` up to `compiledTo` have been through the compiler. */
     int compiledFrom, compiledTo, batch = FIRST_BATCH;
 
@@ -134,6 +135,7 @@ class TerrainLaddersScreen {
                 value = solve(loader, packageName, job);
             } catch (Throwable crash) {
                 // Running out of steps is thrown too.
+                hasOverflowed = crash.getCause() instanceof StackOverflowError;
             }
             stepsLeft = left.getLong(null);
             if (stepsLeft < 0) return Screening.undecided;

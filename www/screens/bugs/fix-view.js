@@ -74,7 +74,7 @@ function searchView() {
 /** @param {Report} report */
 export function fixView(report) {
   const sentence = describeFix(report);
-  const fix = report.fix ?? report.slowFix;
+  const fix = report.fix ?? report.partialFix;
   if (!sentence) return searchView();
   if (!fix) return html`<p class="hint" data-testid="no-fix" data-ending=${report.fixSearch?.ending}>${sentence}</p>`;
   const text = fixText();

@@ -40,7 +40,7 @@ const notesView = ({ noteDetails }) =>
  * A mistake's name and its typical lines can give the edit away, so they wait under a fix, and while one may still come.
  * @param {Report} report
  */
-const holdsBackMistake = ({ fix, slowFix }) => Boolean(fix ?? slowFix ?? checking.running);
+const holdsBackMistake = ({ fix, partialFix }) => Boolean(fix ?? partialFix ?? checking.running);
 
 /** @param {Report} report */
 const mistakesView = (report) => describeReport(report).mistakes.map(explained);
