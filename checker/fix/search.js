@@ -16,6 +16,8 @@ import { PATIENCE, screenGrid, screenGrids, withStepCounts } from "./screening.j
 export const ENDLESS_SIDE = 40;
 /** Each takes a whole check to find, and by the second the program is likely to have a second fault. */
 const MAX_PARTIAL_FIXES = 2;
+/** After a partial fix, a whole one is sought only among the next few edits. */
+const AFTER_PARTIAL_FIX_MS = 3000;
 /** One edit on the screening grids, besides the time that a large counterexample needs. */
 const EDIT_LIMIT_MS = 1500;
 const LIMIT_MS_PER_CELL = 0.1;
@@ -179,6 +181,7 @@ export class EditSearch {
     } else if (leaves && !failedBySize && (leaves === "stack" || land.length > ENDLESS_SIDE)) {
       this.partialFix ??= { ...fix, leaves };
       this.#partialFixes++;
+      this.#endsAt = Math.min(this.#endsAt, performance.now() + AFTER_PARTIAL_FIX_MS);
     } else if (land.length <= ENDLESS_SIDE) {
       // Edits that are wrong in the same way need not take the whole check.
       this.#grids.splice(2, 0, screenGrid({ land, height }, PATIENCE));

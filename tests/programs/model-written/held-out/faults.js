@@ -2,92 +2,92 @@
 // They are for measuring only: move this folder's programs to ../development before you fit a rule to them.
 
 export const FAULTS = {
-  "bfs-kruskal.py": [
-    ["compares with the start cell", "land[nr][nc] - land[r][c]", "land[nr][nc] - land[sr][sc]"],
-    ["keeps the last ladder, not the cheapest", "min(ladders.get(key, 10000), gap)", "gap"],
-    ["compares parents, not roots", "find_parent(parent, a) != find_parent(parent, b)", "parent[a] != parent[b]"],
-    ["parent list one short", "range(num + 1)", "range(num)"],
+  "groups-heap.py": [
+    ["rows of the grid are one list", "[[0] * n for _ in range(n)]", "[[0] * n] * n"],
+    ["edge stored in one direction only", "                    graph[group[ni][nj]].append((cost, group[i][j]))\n", ""],
+    ["height compared with the start cell", "land[nx][ny] - land[x][y]", "land[nx][ny] - land[sx][sy]"],
+    ["append in place of heappush", "heapq.heappush(heap, edge)", "heap.append(edge)"],
   ],
-  "prim-rim.py": [
-    ["starts on the rim", "h = [(0,1,1)]", "h = [(0,0,0)]"],
-    ["pays for cells already seen", "        if (y,x) in seen: continue\n", ""],
-    ["pays only the excess over height", "t if t>height else 0", "max(t-height,0)"],
-    ["return inside the loop", "    return res", "        return res"],
-  ],
-  "stack-region-prim.py": [
-    ["heapify omitted", "    heapq.heapify(heap)\n", ""],
-    ["region counter inside the loop", "        self.count += 1", "            self.count += 1"],
-    ["== for assignment", "connected[node] = True", "connected[node] == True"],
-    ["flood does not go on", "                    stack.append(nxt)\n", ""],
-  ],
-  "cell-kruskal.js": [
-    ["boolean comparator", "a.cost - b.cost", "a.cost > b.cost"],
-    ["bare return in reduce", "if (p === q) return sum;", "if (p === q) return;"],
-    ["links cells, not roots", "parents[Math.max(p, q)] = Math.min(p, q);", "parents[from] = to;"],
-    ["else between two independent edges", "if (r > 0) add", "else if (r > 0) add"],
-  ],
-  "heap-prim.js": [
+  "dict-kruskal.py": [
+    ["last ladder overwrites the cheapest", "min(ladders.get(key, math.inf), diff)", "diff"],
     [
-      "rows share one array",
-      "Array.from(Array(size), () => new Array(size).fill(false))",
-      "Array(size).fill(new Array(size).fill(false))",
+      "parents compared in place of roots",
+      "if find_parent(parent, a) != find_parent(parent, b):",
+      "if parent[a] != parent[b]:",
     ],
-    ["parent index not rounded", "Math.floor(i / 2)", "i / 2"],
-    ["sift-down stops after one step", "            i = child;\n", ""],
-    ["method not called", "while (!pq.isEmpty())", "while (!pq.isEmpty)"],
+    ["sorted by the pair of regions", "key=lambda x: x[1]", "key=lambda x: x[0]"],
+    ["region counter indented into the search", "            cnt += 1", "                cnt += 1"],
   ],
-  "flood-map-kruskal.js": [
-    ["zone aliases the land's rows", "land.map(row => row.map(() => 0))", "land.map(row => row.fill(0))"],
-    ["neighbour never marked", "        zone[nx][ny] = zoneCnt\n", ""],
-    ["first ladder never stored", "!best.has(key) || cost < best.get(key)", "cost < best.get(key)"],
-    ["default sort", ".sort((e, f) => e[1] - f[1])", ".sort()"],
+  "terse-prim.py": [
+    ["stale heap entries not skipped", "        if seen[y][x]: continue\n", ""],
+    ["row and column swapped on pop", "v, y, x = heappop(h)", "v, x, y = heappop(h)"],
+    ["ladder costs only the excess", "d if d > height else 0", "max(d-height, 0)"],
+    ["return indented into the loop", "    return ans", "        return ans"],
   ],
-  "bfs-kruskal.java": [
-    ["constructor assigns the parameter to itself", "this.price = price;", "price = price;"],
-    ["local hides the static N", "N = land.length;", "int N = land.length;"],
-    ["sort omitted", "        Collections.sort(list);\n", ""],
+  "flood-minheap.js": [
+    ["parent index not rounded down", "Math.floor((idx - 1) / 2)", "(idx - 1) / 2"],
+    ["heap never gives up its last item", "    if (this.heap.length === 1) return this.heap.pop();\n", ""],
     [
-      "array read before the bounds test",
-      "isOut(nx, ny) || section[nx][ny] != 0",
-      "section[nx][ny] != 0 || isOut(nx, ny)",
+      "fill shares one row",
+      "Array.from({ length: n }, () => Array(n).fill(false))",
+      "Array(n).fill(Array(n).fill(false))",
     ],
+    ["sift down does not descend", "      cur = child;\n", ""],
   ],
-  "prim-dist.java": [
-    ["adds up the path as Dijkstra does", "pq.add(new Node(nr, nc, w));", "pq.add(new Node(nr, nc, cur.w + w));"],
-    ["stops one cell early", "++cnt == n * n", "++cnt == n * n - 1"],
-    ["no comparator", "new PriorityQueue<>((o1, o2) -> o1.w - o2.w)", "new PriorityQueue<>()"],
-    ["one direction twice", "{ 0, -1 } }", "{ 0, 1 } }"],
+  "map-kruskal.js": [
+    ["comparator returns a boolean", "a[2] - b[2]", "a[2] > b[2]"],
+    ["missing key never stored", "!bridge.has(key) || bridge.get(key) > cost", "bridge.get(key) > cost"],
+    ["parent array one short", "length: count + 1", "length: count"],
+    ["start cell not painted", "        color[sr][sc] = count;\n", ""],
   ],
-  "dsu-class.java": [
-    ["== on boxed integers", "rx.equals(ry)", "rx == ry"],
-    ["HashMap is not sorted", "new TreeMap<>()", "new HashMap<>()"],
+  "flat-cells.js": [
+    ["right edge wraps into the next row", "i % n !== n - 1", "i + 1 < n * n"],
+    ["reduce callback returns nothing", "if (a === b) return sum", "if (a === b) return"],
+    ["cell linked in place of its root", "root[b] = a", "root[v] = a"],
+    ["else makes the two directions exclusive", "if (i + n < n * n)", "else if (i + n < n * n)"],
+  ],
+  "static-kruskal.java": [
+    ["local variable hides the field", "        N = land.length;", "        int N = land.length;"],
+    ["groups numbered from the unvisited mark", "int idx = 1;", "int idx = 0;"],
+    ["dx used for the column", "int nj = j + dy[k];", "int nj = j + dx[k];"],
+    ["array read before the bounds check", "isOut(nx, ny) || map[nx][ny] != 0", "map[nx][ny] != 0 || isOut(nx, ny)"],
+  ],
+  "dist-prim.java": [
+    ["best costs left at zero", "        for (int[] row : minEdge) Arrays.fill(row, INF);\n", ""],
+    ["cost accumulated as in Dijkstra", "new int[]{nr, nc, cost}", "new int[]{nr, nc, now[2] + cost}"],
+    ["break at the border", "nc >= n) continue;", "nc >= n) break;"],
     [
-      "short circuit skips free merges",
-      "uf.merge(pair[0], pair[1]) && gap > height",
-      "gap > height && uf.merge(pair[0], pair[1])",
+      "queue made without a comparator",
+      "new PriorityQueue<>((a, b) -> Integer.compare(a[2], b[2]))",
+      "new PriorityQueue<>()",
     ],
-    ["union-find sized by the side", "new UnionFind(n * n)", "new UnionFind(n)"],
   ],
-  "macro-rim-kruskal.cpp": [
-    ["global height never set", "    H = height;\n", ""],
-    ["pop omitted", "        Q.pop();\n", ""],
-    ["pasted line keeps the downward cost", "abs(MAP[i][j] - MAP[i][j + 1])", "abs(MAP[i][j] - MAP[i + 1][j])"],
-    ["unsigned size minus one", "i < E.size();", "i <= E.size() - 1;"],
+  "two-queues.java": [
+    ["only one stale ladder skipped", "while (check[best.y][best.x]) {", "if (check[best.y][best.x]) {"],
+    ["constructor leaves a field unset", "        this.price = price;\n", ""],
+    ["constructor arguments swapped", "new Point(ny, nx, diff)", "new Point(nx, ny, diff)"],
+    ["start queued without being marked and counted", "visit(new Point(0, 0, 0));", "walk.add(new Point(0, 0, 0));"],
   ],
-  "negated-prim.cpp": [
-    ["cost not negated back", "int cost = -pq.top().first;", "int cost = pq.top().first;"],
-    ["ladder at exactly height", "gap <= height", "gap < height"],
-    ["break for continue", "if(done[there]) continue;", "if(done[there]) break;"],
-    ["stray semicolon after if", "if(done[here]) continue;", "if(done[here]); continue;"],
-  ],
-  "dfs-region-set.cpp": [
-    ["stale entry left in the set", "\t\t\ts.erase({ dist[e.first], e.first });\n", ""],
+  "global-kruskal.cpp": [
+    ["queue never popped", "        Q.pop();\n", ""],
     [
-      "map's default zero wins the minimum",
-      "if (adj[a].count(b) == 0 || w < adj[a][b]) adj[a][b] = w;",
-      "adj[a][b] = min(adj[a][b], w);",
+      "copied line keeps the lower cell's height",
+      "abs(land[i][j] - land[i][j + 1])",
+      "abs(land[i][j] - land[i + 1][j])",
     ],
-    ["abs forgotten in the flood", "abs(board[y][x] - board[ny][nx])", "board[y][x] - board[ny][nx]"],
-    ["chained comparison", "0 <= y && y < N && 0 <= x && x < N", "0 <= y < N && 0 <= x < N"],
+    ["parents set up for N regions", "i < Area_Num; i++", "i < N; i++"],
+    ["bracket of abs misplaced", "abs(MAP[x][y] - MAP[nx][ny]) <= H", "abs(MAP[x][y] - MAP[nx][ny] <= H)"],
+  ],
+  "rim-macros.cpp": [
+    ["inclusive macro used as exclusive", "rep(k, 0, 3)", "rep(k, 0, 4)"],
+    ["start on the rim", "pq.emplace(0, 1, 1);", "pq.emplace(0, 0, 0);"],
+    ["reference to the top outlives the pop", "auto [w, y, x]", "auto& [w, y, x]"],
+    ["cost not negated for the max heap", "0 : -c", "0 : c"],
+  ],
+  "struct-dsu.cpp": [
+    ["merge falls off its end", "        return true;\n", ""],
+    ["set sized for one row", "ds(n * n)", "ds(n)"],
+    ["stray semicolon after if", "if (ds.merge(l.s, l.e)) answer", "if (ds.merge(l.s, l.e)); answer"],
+    ["equal difference needs a ladder", "diff <= height", "diff < height"],
   ],
 };
