@@ -58,7 +58,9 @@ const totals = new Map();
 for (const program of faultyPrograms.filter(({ language, file, fault }) =>
   pattern.test(`${language} ${file} ${fault}`),
 )) {
-  const { verdict, line, evidence, fix, fixSearch } = reportOn(program);
+  const report = reportOn(program);
+  const { verdict, line, evidence, fixSearch } = report;
+  const fix = report.fix ?? report.partialFix;
   const isThere = program.lines.includes(line);
   const counts = [true, fix, fix && isThere, isThere, line && !isThere, !line].map((counted) =>
     Number(Boolean(counted)),

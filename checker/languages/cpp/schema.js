@@ -58,6 +58,8 @@ function siteOf(root, change) {
   // A statement is removed with the white space around it.
   const removed = node.kind === "block" && node.children.find(({ from, to }) => change.from <= from && to <= change.to);
   if (removed) node = removed.kind === "declaration" ? (node.enclosing("function")?.last ?? node) : removed;
+  // Without its empty body, an `if` takes in the statement after it.
+  if (node.text === ";") node = node.enclosing("block") ?? node;
   const unit = [node, ...node.ancestors()].find((each) => isSwitchableStatement(each) || isSwitchableExpression(each));
   return unit && { node: unit };
 }
