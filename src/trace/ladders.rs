@@ -23,6 +23,8 @@ pub struct PaidLadder {
     step: usize,
     cost: i64,
     cells: Option<[usize; 2]>,
+    /// Otherwise `cells` is one of several moves of this cost between the same regions.
+    exact: bool,
 }
 
 /// One of the numbers in a variable.
@@ -119,13 +121,18 @@ impl<'a> Ledger<'a> {
         let clue = clues.find(|&clue| known.iter().all(|witness| witness.bears_out(clue)))?;
 
         let truth = &self.grid.truth;
-        let ladders = self.payments.list.iter().enumerate().map(|(payment, &(step, cost))| {
+        let mut ladders: Vec<PaidLadder> = Vec::new();
+        for (payment, &(step, cost)) in self.payments.list.iter().enumerate() {
             let places: Vec<[usize; 2]> = self.candidates(clue, payment).map(|side| side.cells).collect();
-            // Borders of one cost between the same two regions are as good as each other.
+            // Borders of one cost between the same two regions are as good as each other, so each payment takes a
+            // free one, where it can be seen.
             let is_certain = places.iter().all(|&cells| truth.pair(cells) == truth.pair(places[0]));
-            PaidLadder { step, cost, cells: places.first().copied().filter(|_| is_certain) }
-        });
-        Some(ladders.collect())
+            let unused =
+                places.iter().find(|&&cells| ladders.iter().all(|ladder| ladder.cells != Some(cells)));
+            let cells = unused.or(places.first()).copied().filter(|_| is_certain);
+            ladders.push(PaidLadder { step, cost, cells, exact: places.len() == 1 });
+        }
+        Some(ladders)
     }
 }
 

@@ -66,6 +66,15 @@ test("scenes are added, renamed, moved and deleted with undo, and outlast a relo
   await app.expectAnswer(47);
 });
 
+test("a scene of the first screen keeps its relief, whatever view is chosen later", async ({ app }) => {
+  await addView(app, "");
+  await app.choose("View", "Graph");
+  await app.choose("Teach", "Edit the lecture");
+  await app.button("Present the lecture").click();
+  await expect(bar(app)).toBeVisible();
+  await expect(app.board).toHaveAttribute("data-relief");
+});
+
 test("each scene has its own grid, method, height, view and code language", async ({ app, page }) => {
   await app.open("lang=en&step=262");
   await app.choose("Code", "Java");

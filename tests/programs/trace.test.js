@@ -10,6 +10,7 @@ import { SAMPLES } from "../../checker/samples.js";
 import { loadParsers } from "../../checker/syntax.js";
 import { printedLines } from "../../checker/trace.js";
 import { loadCore } from "../../www/core/load.js";
+import { describeFirstWrong } from "../../www/i18n/first-wrong.js";
 import { command, EXTENSIONS, folderWith, lineOf, skipWithout, TOOLS } from "./support.js";
 
 await Promise.all([loadCore(), loadParsers()]);
@@ -103,4 +104,14 @@ test("Java's round trip brings back the profile of an endless loop, and its fix"
   const { verdict, profile, fix } = await reportWith(process.env);
   assert.deepEqual([verdict, profile.line, profile.finished], ["slow", lineOf(right, "while ("), false]);
   assert.equal(fix.source, right);
+});
+
+test("payments that may be for any of several moves are drawn apart, and the sentence names none", async () => {
+  const { source } = SAMPLES.cpp;
+  const { followed } = await examine(new RoundTrip(source, LANGUAGES.cpp).read(SAMPLES.cpp.output));
+  const [first, second] = followed.paid;
+  assert.deepEqual([first.cost, first.exact, second.exact], [second.cost, false, false]);
+  assert.notDeepEqual(first.cells, second.cells);
+  const markup = { say: String.raw, strong: String, code: String, region: String, spot: String };
+  assert.match(describeFirstWrong(followed, markup), /adds 2, but nothing is left/);
 });

@@ -77,6 +77,7 @@ export const runText = bilingual(
     answers: (got, right) => `yours ${got === null ? "none" : number(got)}, right ${number(right)}`,
     linked: "A grid from a check",
     linkedHint: "Paste the program and press Run to check it here.",
+    linkedRunHint: "Press Run to check the program in the editor, and to look for its faulty line.",
     edited: "You have changed the program since. Run it again.",
     more: "More about this failure",
     /** @param {number} rows @param {number} cols @param {number} height */
@@ -94,6 +95,7 @@ export const runText = bilingual(
     data: "Your data",
     prints: "Your prints",
     empty: "empty",
+    bordersOnly: "its borders",
     missing: "missing",
     lineByLine: "Your program, line by line",
     /** @param {number} line @param {number} step @param {number} steps */
@@ -169,6 +171,7 @@ export const runText = bilingual(
     answers: (got, right) => `내 답 ${got === null ? "없음" : number(got)}, 정답 ${number(right)}`,
     linked: "검사에서 나온 격자",
     linkedHint: "프로그램을 붙여 넣고 실행을 누르면 여기서 검사합니다.",
+    linkedRunHint: "실행을 누르면 편집기의 프로그램을 검사하고 틀린 줄을 찾습니다.",
     edited: "그 뒤로 프로그램이 바뀌었습니다. 다시 실행해 보세요.",
     more: "자세히 보기",
     failingGrid: (rows, cols, height) => `${rows}×${cols} · height ${number(height)}`,
@@ -182,6 +185,7 @@ export const runText = bilingual(
     data: "내 데이터",
     prints: "내 출력",
     empty: "비어 있음",
+    bordersOnly: "경계만 표시",
     missing: "빠짐",
     lineByLine: "내 프로그램 한 줄씩 보기",
     position: (line, step, steps) => `${line}번째 줄 실행 후 · 스텝 ${number(step)} / ${number(steps)}`,

@@ -17,7 +17,8 @@ import { bilingual, number, particle } from "./language.js";
 
 /**
  * `name` is the variable's, `entry` names one of a union-find's, and `ladder` is where the wrong payment lies.
- * @typedef {Markup<unknown> & { name: unknown, entry: (entry: number) => unknown, ladder?: number[] | null }} Setting
+ * `isRepeat` says that it has been paid for before, so that the board shows two payments as one.
+ * @typedef {Markup<unknown> & { name: unknown, entry: (entry: number) => unknown, ladder?: number[] | null, isRepeat: boolean }} Setting
  */
 
 /** @typedef {{ [Kind in Discrepancy["kind"]]: (found: Extract<Discrepancy, { kind: Kind }>, setting: Setting) => unknown }} Sentences */
@@ -47,10 +48,10 @@ export const firstWrongText = bilingual(
         say`Your ${name} has ${region(a)} – ${region(b)} at ${number(cost)}, but ${strong("no border between them costs that")}.`,
       unlinks: ({ nodes: [a, b] }, { say, strong, name, entry }) =>
         say`Your ${name} ${strong("loses a union")}: entries ${entry(a)} and ${entry(b)} had one root, and now have two.`,
-      overpays({ paid, due }, { say, strong, name, spot, ladder }) {
+      overpays({ paid, due }, { say, strong, name, spot, ladder, isRepeat }) {
         const place = ladder ? say` for the move from ${spot(ladder[0])} to ${spot(ladder[1])}` : "";
         const truth = due.length > 0 ? `the right ladders still to pay cost ${costs(due)}` : "nothing is left to pay";
-        return say`Your ${name} ${strong(`adds ${number(paid)}`)}${place}, but ${truth}.`;
+        return say`Your ${name} ${strong(`adds ${number(paid)}${isRepeat ? " again" : ""}`)}${place}, but ${truth}.`;
       },
       underpays: ({ due }, { say, strong, name }) =>
         say`Your ${name} ends ${strong(`without ${due.length > 1 ? "the ladders that cost" : "a ladder that costs"} ${costs(due)}`)}.`,
@@ -72,10 +73,10 @@ export const firstWrongText = bilingual(
         say`${name}에는 ${region(a)} – ${region(b)}의 비용이 ${number(cost)}인데, 두 구역 사이에 ${strong("그런 경계는 없습니다")}.`,
       unlinks: ({ nodes: [a, b] }, { say, strong, name, entry }) =>
         say`${name}에서 ${strong("합친 것이 풀립니다")}. 루트가 같던 ${entry(a)}, ${entry(b)} 두 원소의 루트가 달라졌습니다.`,
-      overpays({ paid, due }, { say, strong, name, spot, ladder }) {
+      overpays({ paid, due }, { say, strong, name, spot, ladder, isRepeat }) {
         const place = ladder ? say`${spot(ladder[0])}, ${spot(ladder[1])} 사이의 비용 ` : "";
         const truth = due.length > 0 ? `정답에서 남은 사다리의 비용은 ${costs(due)}입니다` : "더 낼 비용이 없습니다";
-        return say`${name}에 ${place}${strong(`${number(paid)}${particle(paid, "를")} 더하지만`)}, ${truth}.`;
+        return say`${name}에 ${place}${strong(`${number(paid)}${particle(paid, "를")} ${isRepeat ? "또 " : ""}더하지만`)}, ${truth}.`;
       },
       underpays: ({ due }, { say, strong, name }) =>
         say`${name}에 ${strong(`비용이 ${costs(due)}인 사다리를 더하지 않고`)} 끝납니다.`,
@@ -98,8 +99,10 @@ export function describeFirstWrong({ study: { misstep, rightLabels }, forest, pa
     const { key = String(entry), cell = null } = forest?.nodes.find((node) => node.entry === entry) ?? {};
     return cell === null ? code(key) : say`${code(key)} (${region(cell)})`;
   }
-  const ladder = paid?.find(({ step }) => step === misstep.step)?.cells;
-  const setting = { ...markup, name: code(misstep.variable), entry: entryName, ladder };
+  const ladder = paid?.find(({ step, exact }) => exact && step === misstep.step)?.cells;
+  const earlier = paid?.filter(({ step }) => step < misstep.step) ?? [];
+  const isRepeat = earlier.some(({ cells }) => cells && String(cells.toSorted()) === String(ladder?.toSorted()));
+  const setting = { ...markup, name: code(misstep.variable), entry: entryName, ladder, isRepeat };
   const wrong = text.sentences[misstep.slip.kind](/** @type {never} */ (misstep.slip), setting);
   return rightLabels ? say`${text.regionsRight({ ...setting, name: code(rightLabels) })} ${wrong}` : say`${wrong}`;
 }

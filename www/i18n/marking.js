@@ -71,6 +71,8 @@ export const markingText = bilingual(
       crash: "crash",
       data: "first wrong value",
     },
+    /** @param {string} value */
+    returns: (value) => `returns ${value}`,
     /** @type {(got: number, expected: number) => string} */
     gives: (got, expected) => `gives ${number(got)}, right ${number(expected)}`,
   },
@@ -121,6 +123,7 @@ export const markingText = bilingual(
     unreadable: "파일을 프로그램의 소스 코드로 읽을 수 없습니다.",
     tooLarge: `프로그램은 ${MAX_SOURCE_MEBIBYTES} MiB까지 검사할 수 있습니다.`,
     evidence: { fix: "수정", "partial-fix": "일부 수정", profile: "병목", crash: "에러", data: "처음 틀린 값" },
+    returns: (value) => `반환값 ${value}`,
     gives: (got, expected) => `낸 답 ${number(got)}, 정답 ${number(expected)}`,
   },
 );
@@ -159,6 +162,7 @@ export function describeRow({ file, status, report, reason = "" }) {
     return { ...empty, verdict, remark: status === "skipped" ? text.notProgram : reason };
   }
   const diagnosis = diagnosisOf(report);
+  const message = report.message ?? "";
   const { grid, answers } = describeCounterexample(report);
   return {
     ...empty,
@@ -167,6 +171,6 @@ export function describeRow({ file, status, report, reason = "" }) {
     evidence: report.evidence ? text.evidence[report.evidence] : "",
     mistake: diagnosis.kind === "mistake" || diagnosis.kind === "cause" ? describeDiagnosis(diagnosis) : "",
     grid,
-    remark: answers || (report.message ?? ""),
+    remark: answers || (report.ending === "not-a-number" ? text.returns(message) : message),
   };
 }

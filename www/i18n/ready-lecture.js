@@ -28,7 +28,7 @@ export const readyLectureText = bilingual(
       },
       kruskal: {
         title: "Kruskal: cheapest first",
-        note: "Go down the sorted list, and take an edge only if it joins two groups. Vote before each press: ladder or skip?",
+        note: "Go down the sorted list, and take an edge only if it joins two groups. Vote before each press: are its ends in one group already?",
       },
       cut: {
         title: "Why a ladder is safe",
@@ -89,7 +89,7 @@ export const readyLectureText = bilingual(
       },
       kruskal: {
         title: "크루스칼: 싼 것부터",
-        note: "정렬한 목록을 내려가며, 서로 다른 두 그룹을 잇는 간선만 고릅니다. 넘기기 전에 손을 들어 보세요. 사다리를 놓을까요, 건너뛸까요?",
+        note: "정렬한 목록을 내려가며, 서로 다른 두 그룹을 잇는 간선만 고릅니다. 넘기기 전에 손을 들어 보세요. 양 끝이 이미 같은 그룹일까요?",
       },
       cut: {
         title: "이 사다리를 놓아도 되는 이유",

@@ -62,14 +62,17 @@ export const reportText = bilingual(
     },
     /** @param {number} failed @param {number} tried */
     failedOn: (failed, tried) => `It failed on ${number(failed)} of the ${counted(tried, "grid")} that it ran on.`,
-    first: { mended: "The last counterexample is right now.", "still-fails": "The last counterexample still fails." },
+    first: {
+      mended: "The grid that failed last time now passes.",
+      "still-fails": "The grid that failed last time still fails.",
+    },
     /** @param {NonNullable<Report["named"]>} named */
     named: ({ grids, wrong, withoutTies }) =>
       `A program with this mistake gives the same answers as yours on ${number(grids)} grids${withoutTies ? " that have no ties" : ""}, ${number(wrong)} of them wrong.`,
     /** @param {string} name */
     matches: (name) => `Its answers are those of this mistake: ${name}`,
     byAnswers: "The name comes from its answers alone, so your code may get there in another way.",
-    typical: "A typical case",
+    typical: "A typical case, in Python",
     /** @param {number} value @param {number} grids */
     constant: (value, grids) =>
       `It returned ${number(value)} on all ${number(grids)} grids. Check that solution returns the total that it adds up, and that the code which adds is reached.`,
@@ -151,7 +154,7 @@ export const reportText = bilingual(
       `이 실수를 한 프로그램은 ${withoutTies ? "비용이 같은 경계가 없는 " : ""}격자 ${number(grids)}개에서 내 프로그램과 같은 답을 내며, 그중 ${number(wrong)}개가 오답입니다.`,
     matches: (name) => `이 실수를 했을 때와 답이 같습니다: ${name}`,
     byAnswers: "답만 보고 붙인 이름이므로, 내 코드는 다른 경로로 같은 답을 낼 수도 있습니다.",
-    typical: "흔한 예",
+    typical: "흔한 예 (Python)",
     constant: (value, grids) =>
       `격자 ${number(grids)}개에서 반환한 값이 모두 ${number(value)}입니다. solution이 더한 합계를 반환하는지, 더하는 코드가 실행되는지 확인하세요.`,
     alwaysHigh: "오답이 모두 정답보다 컸습니다. 필요 없는 사다리나, 가장 싸지 않은 사다리를 놓는 곳을 찾아보세요.",

@@ -155,11 +155,13 @@ export function* missingClause(outline) {
     const kept = !rejects && isBinary(test, /^(or|\|\|)$/) ? asOperand(test) : test.text;
     for (const { admit, reject, isBound } of missingConditions(outline, statement)) {
       const clause = rejects ? reject : admit;
-      if (test.text.includes(clause)) continue;
+      // A bound that is there, but off by one, is to be changed and not doubled.
+      if ([clause, clause.replace(/ ?[+-] ?1\b/, "")].some((text) => test.text.includes(text))) continue;
       const parts = isBound ? [clause, kept] : [kept, clause];
       // A bound belongs with the other bounds.
-      const isAmongBounds = isBound && comparedNames.some((name) => clause.startsWith(`${name} `));
-      const cost = isAmongBounds ? occasional - 0.5 : occasional + 0.5;
+      const isAmongBounds =
+        isBound && comparedNames.some((name) => clause.startsWith(`${name} <`) || clause.startsWith(`${name} >`));
+      const cost = isAmongBounds ? occasional - 0.5 : occasional + 0.75;
       yield edit(cost, replace(test, parts.join(` ${rejects ? or : and} `)));
     }
   }

@@ -86,7 +86,7 @@ export function* offByOne(outline) {
     /** @param {string} text */
     const instead = (text) => replace(node, needsParentheses ? `(${text})` : text);
     yield edit(cost, instead(`${node.text} + 1`));
-    yield edit(cost + 0.5, instead(`${node.text} - 1`));
+    yield edit(cost + 0.125, instead(`${node.text} - 1`));
     // Room for each row, where each cell needs some.
     if (cost === common && node.kind === "name") yield edit(occasional, instead(`${node.text} * ${node.text}`));
     if (cost === common && node.kind !== "name") yield edit(rare, instead(`4 * (${node.text})`));

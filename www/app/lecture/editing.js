@@ -12,6 +12,7 @@ import { gridParts } from "../../model/link/grid.js";
 import { Link, linkError } from "../../model/link/link.js";
 import { navigation } from "../../model/navigation.js";
 import { store } from "../../model/store.js";
+import { shownView } from "../../model/view.js";
 import { pageFrame, pageGrid } from "../../model/workspace.js";
 import { pageParts } from "../links.js";
 
@@ -42,7 +43,8 @@ export const deleteScene = (index) => tryEdit(({ scenes }) => ({ scenes: scenes.
 
 /** Null, with a refusal, if its grid is too long. @param {Record<string, string | null>} [usual] Parts that the view may outrank. */
 async function linkOfView(usual = {}) {
-  const parts = pageParts();
+  // The first screen's link names no view, and would take that of the scene before it.
+  const parts = { ...pageParts(), view: shownView() };
   const grid = await gridParts(pageGrid());
   if (!grid) setRefusal({ error: linkError({ reason: "lecture-grid" }) });
   return grid && sceneLinkText({ ...grid, ...usual, ...parts });

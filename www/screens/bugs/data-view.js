@@ -39,17 +39,18 @@ const announcer = new Announcer("line-said");
 /**
  * @param {string} name
  * @param {unknown[]} items
- * @param {boolean} [cut]
+ * @param {{ cut?: boolean, remark?: string }} options
  */
-function listView(name, items, cut) {
+function listView(name, items, { cut, remark }) {
   const more = items.length > MOST_ITEMS || cut ? html`<li>…</li>` : null;
   return html`<div data-variable=${name}>
-    <h3><code>${name}</code></h3>
+    <h3><code>${name}</code> <span class="hint">${remark}</span></h3>
     ${items.length > 0 ? html`<ul>${items.slice(0, MOST_ITEMS)}${more}</ul>` : html`<p class="hint">${runText().empty}</p>`}
   </div>`;
 }
 
 /**
+ * Null while the list holds no border. It may hold moves inside a region, and is then shown as it is.
  * @param {Problem} problem
  * @param {Study} study
  */
@@ -64,15 +65,17 @@ function bordersView(problem, { borders }) {
     html`<li class=${flaw ? "wrong" : ""}><b>${number(cost)}</b> ${chip(regionOf(problem, a))} – ${chip(regionOf(problem, b))} ${flaw}</li>`;
   const discrepancy = shownDiscrepancy();
   const missing = discrepancy?.kind === "lacks" ? [row(discrepancy, runText().missing)] : [];
-  return listView(borders.name, [...missing, ...now.map((border) => row(border))]);
+  const rows = [...missing, ...now.map((border) => row(border))];
+  return rows.length > 0 ? listView(borders.name, rows, { remark: runText().bordersOnly }) : null;
 }
 
 /**
  * The containers that are not on the board. One that never changes, such as a table of directions, is left out.
  * @param {Followed} followed
+ * @param {boolean} showsBorders
  */
-function listsView({ trace, study: { sheets, borders }, forest }) {
-  const elsewhere = [borders?.name, forest?.name, ...sheets.map(({ name }) => name)];
+function listsView({ trace, study: { sheets, borders }, forest }, showsBorders) {
+  const elsewhere = [showsBorders && borders?.name, forest?.name, ...sheets.map(({ name }) => name)];
   const changing = changingIn(trace);
   return variablesNow(trace)
     .filter(({ name, value }) => typeof value === "object" && changing.has(name) && !elsewhere.includes(name))
@@ -80,7 +83,7 @@ function listsView({ trace, study: { sheets, borders }, forest }) {
       listView(
         name,
         itemTexts(value).map((text) => html`<li>${text}</li>`),
-        cut,
+        { cut },
       ),
     );
 }
@@ -115,11 +118,12 @@ export function dataView(problem) {
   const text = runText();
   const { followed } = stepping;
   if (!followed) return null;
+  const borders = bordersView(problem, followed.study);
   return html`<section class="card own-data" data-testid="own-data">
     <div class="bug-row"><h2>${text.data}</h2> ${arrayChoice(followed.study)}</div>
     <div class="own-variables" tabindex="0" role="group" aria-label=${text.data}>
       ${ownForestView(problem, followed)} ${printsView(followed.trace)}
-      ${bordersView(problem, followed.study)} ${listsView(followed)}
+      ${borders} ${listsView(followed, borders !== null)}
     </div>
   </section>`;
 }

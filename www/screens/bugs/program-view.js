@@ -9,6 +9,7 @@ import { appliedView } from "./fix-view.js";
 import { testCaseView } from "./grid-view.js";
 import { nextProblemsView } from "./next-problems.js";
 import { recordedNote, samplesView } from "./samples-view.js";
+import { source } from "./source.js";
 import { tripView } from "./trip-view.js";
 import { linkedVerdict, verdictView } from "./verdict-view.js";
 
@@ -35,8 +36,10 @@ function progressView() {
 
 function statusView() {
   const { report, failure, trip, running } = checking;
-  if (report) return verdictView(report);
-  if (failure) return linkedVerdict(failure);
+  // An editor that has been emptied is ready for another program.
+  const freshStart = source.text.trim() ? null : introView();
+  if (report) return html`${freshStart} ${verdictView(report)}`;
+  if (failure) return html`${linkedVerdict(failure)} ${freshStart}`;
   if (trip) return null;
   return running ? progressView() : introView();
 }

@@ -102,6 +102,6 @@ export function linkedVerdict(failure) {
     <div class="bug-row"><h2>${text.linked} · ${text.answers(got, expected)}</h2> ${gridFacts(failure)}</div>
     ${gridView(failure)}
     ${mistake && html`${explained(describeMistake(mistake))} ${folded(typicalView(mistake))}`}
-    <p class="hint">${text.linkedHint}</p>
+    <p class="hint">${source.text.trim() ? text.linkedRunHint : text.linkedHint}</p>
   </section>`;
 }

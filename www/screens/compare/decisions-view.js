@@ -115,7 +115,7 @@ export function decisionsView(parts, chooseMethod) {
 export function decisionsCaption() {
   const lines = decisionFrames().map(
     (frame) =>
-      html`<b>${methodText().about[frame.method.id].name}</b> · ${panelText().spent} ${number(frame.status.spent)} · ${sentence(frame)}<br />`,
+      html`<span class="lane-words"><b>${methodText().about[frame.method.id].name}</b> · ${panelText().spent} ${number(frame.status.spent)} · ${sentence(frame)}<br /></span>`,
   );
   return plainCaption(positionWords(), lines, pageProblem());
 }

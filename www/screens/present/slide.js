@@ -7,6 +7,7 @@ import { panelText } from "../../i18n/panels.js";
 import { panels } from "../../ui/panels/panels.js";
 import { runName } from "../../ui/player/caption.js";
 import { heading, proofSentence } from "../../ui/player/narration.js";
+import { onlyAsks } from "./question.js";
 
 const CODE_LINES = 16;
 
@@ -23,7 +24,7 @@ function codeExcerpt() {
 function structures(frame) {
   // At step 0 the question stands alone, as it does on the screen.
   if (frame.t === 0) return null;
-  return panels({ ...frame, inPicture: true });
+  return html`<div class="slide-structures" ?data-question=${onlyAsks(frame)}>${panels({ ...frame, inPicture: true })}</div>`;
 }
 
 /** @param {Frame} frame @param {unknown} words @param {boolean} withCode */

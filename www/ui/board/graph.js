@@ -150,7 +150,9 @@ function drawNodes(pen, frame, { nodes }, shrunk) {
 /** @param {0 | 1} goal @returns {BoardView["draw"]} */
 const drawTowards = (goal) => (pen, frame, layers) => {
   const { morph, ground } = pen.surface.motion;
-  const progress = morph.towards(goal, frame.replay.nodeCount > MAX_GRAPH_NODES);
+  // Until there is a node, the graph would be a blank square.
+  const hasNodes = goal === 1 && frame.recording.graph(frame.t).nodes.length > 0;
+  const progress = morph.towards(hasNodes ? 1 : 0, frame.replay.nodeCount > MAX_GRAPH_NODES);
   if (progress < 0.25) {
     mapView.draw(pen, frame, layers);
     if (progress === 0) return {};
