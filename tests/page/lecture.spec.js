@@ -197,6 +197,7 @@ test("the ready lecture can be given with one key, from its question to its last
   const places = [await place(app)];
   while (!places.at(-1).startsWith("14:") && places.length < 150) places.push(...(await presses(app, "PageDown", 1)));
   expect(new Set(places.map((at) => at.split(":")[0])).size).toBe(14);
+  await presses(app, "PageDown", 8);
   await expect(app.error).toHaveCount(0);
   await app.expectAnswer(18);
   await app.press("n");

@@ -48,7 +48,7 @@ test("the terminal prints the line among its neighbours, and the edit only with 
   const plain = await command(["check", "a.js"], files);
   assert.match(plain.stdout, /Changing line 13 fixes it\.\n +11 \|.*\n +12 \|.*\n> +13 \| +edges\.sort\(\);\n/);
   assert.doesNotMatch(plain.stdout, /a\[0\] - b\[0\]/);
-  assert.match(plain.stdout, /land = .*first wrong value is at line 28.*Changing line 13/s);
+  assert.match(plain.stdout, /land = .*move from \(2, 2\) to \(2, 3\).*first wrong value is at line 28.*Changing line 13/s);
   const asked = await command(["check", "a.js", "--fix", "--lang", "ko"], files);
   assert.match(
     asked.stdout,

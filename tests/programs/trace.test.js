@@ -58,7 +58,7 @@ const FAULTS = [
   ["python", PYTHON.replace("gap <= height", "gap < height"), "label[start] =", /`label` splits region/],
   ["python", PYTHON.replace("gap <= height", "gap <= height + 50"), "label[y, x] =", /`label` joins regions/],
   ["python", PYTHON.replace("parent[find(a)] =", "parent[a] ="), "parent[a] =", /`parent` loses a union/],
-  ["java", JAVA, "answer += cost", /`answer` adds 1 for the move from \(\d, \d\) to/],
+  ["java", JAVA, "answer += cost", /`answer` adds 1, but nothing is left to pay/],
   ["cpp", CPP, "parent[get<1>", /regions in `region` are right\. Your `parent` loses a union/],
 ];
 
