@@ -5,7 +5,8 @@
 /** @import { Language } from "../checker/languages/descriptor.js" */
 import { parseArgs } from "node:util";
 import { examine } from "../checker/driver.js";
-import { LANGUAGE_IDS, LANGUAGES } from "../checker/languages/index.js";
+import { LANGUAGE_IDS } from "../checker/languages/identities.js";
+import { LANGUAGES } from "../checker/languages/index.js";
 import { recognise } from "../checker/languages/recognise.js";
 import { tidy } from "../checker/languages/text.js";
 import { loadCore } from "../www/core/load.js";

@@ -5,7 +5,6 @@
 /** @import { Harness } from "../checker/protocol.js" */
 /** @import { Call, Runner } from "../checker/runner.js" */
 import { endsBatch, withPrinting } from "../checker/outcome.js";
-import { loadParsers } from "../checker/syntax.js";
 import { HarnessProcess } from "./harness-process.js";
 import { LocalMachine } from "./machine.js";
 
@@ -27,7 +26,6 @@ export class LocalRunner {
    * @param {AbortSignal} [signal]
    */
   static async open(source, language, signal) {
-    await loadParsers();
     const machine = new LocalMachine(signal);
     try {
       return new LocalRunner(source, language, machine, await language.prepare(source, machine), signal);

@@ -4,7 +4,7 @@
 /** @import { Outline } from "./edits/outline.js" */
 /** @import { CodeNode } from "./edits/tree.js" */
 import { argumentsOf, calledName, isBinary, isTarget } from "./edits/shapes.js";
-import { lineAt } from "./syntax.js";
+import { lineAt } from "./languages/text.js";
 
 /**
  * @typedef {object} Measured

@@ -10,7 +10,6 @@ import { notesStage } from "./stages/notes.js";
 import { profileStage } from "./stages/profile.js";
 import { sanitizerFindings } from "./stages/sanitizer.js";
 import { traceStage } from "./stages/trace.js";
-import { loadParsers } from "./syntax.js";
 
 /** @typedef {CheckProgress | { stage: "tracing" | "profiling" | "fixing", fraction: number, tried?: number, budgetMs?: number }} Progress */
 
@@ -47,7 +46,6 @@ export async function examine(runner, options = {}) {
   const { first, signal = new AbortController().signal, onProgress = () => {}, onReport = () => {} } = options;
   const began = performance.now();
   const deadline = began + WHOLE_BUDGET_MS;
-  await loadParsers();
 
   const { notes, ...verdict } = await runCheck(runner, { first, onProgress, deadline: began + CHECK_BUDGET_MS });
   let report = firstReport(verdict, runner.language.id, notes);

@@ -35,14 +35,12 @@ export const isClutter = (name) => name.startsWith(".") || TOOL_FOLDERS.includes
  */
 export const mayBeProgram = (file) => languageOfName(file) !== undefined || ["", "txt"].includes(extensionOf(file));
 
-const collator = new Intl.Collator("ko", { numeric: true });
-
 /**
  * As a class list has them, with 2 before 10.
  * @param {{ file: string }} a
  * @param {{ file: string }} b
  */
-export const byFileName = (a, b) => collator.compare(a.file, b.file);
+export const byFileName = (a, b) => a.file.localeCompare(b.file, "ko", { numeric: true });
 
 /**
  * How many programs are to be run here, and how many of those are done with.

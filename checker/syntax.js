@@ -2,14 +2,13 @@
 
 /** @import { SyntaxNode, Tree } from "@lezer/common" */
 /** @import { ProgramLanguage } from "#core" */
-import { importParsers } from "#parsers";
+import { parser as cpp } from "@lezer/cpp";
+import { parser as java } from "@lezer/java";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
+import { lineAt } from "./languages/text.js";
 
-/** @type {Awaited<ReturnType<typeof importParsers>> | undefined} */
-let parsers;
-
-export async function loadParsers() {
-  parsers ??= await importParsers();
-}
+const PARSERS = { python, javascript, java, cpp };
 
 /** Java reserves these only in a module's declaration, but Lezer does everywhere, and most edges have a `to`. */
 const JAVA_MODULE_WORDS = /\b(to|with|opens|requires|transitive|exports|uses|provides)\b/g;
@@ -20,10 +19,9 @@ const JAVA_MODULE_WORDS = /\b(to|with|opens|requires|transitive|exports|uses|pro
  * @param {string} source
  */
 export function syntaxTree(language, source) {
-  if (!parsers) throw new Error("loadParsers has not been awaited");
   // A tree holds only positions, so any name of the same length can stand in.
   const text = language === "java" ? source.replace(JAVA_MODULE_WORDS, (word) => "x".repeat(word.length)) : source;
-  return parsers[language].parse(text);
+  return PARSERS[language].parse(text);
 }
 
 /**
@@ -45,12 +43,6 @@ export function nodesNamed(root, ...names) {
  * @param {SyntaxNode | null | undefined} node
  */
 export const textOf = (source, node) => (node ? source.slice(node.from, node.to) : "");
-
-/**
- * @param {string} source
- * @param {number} position
- */
-export const lineAt = (source, position) => source.slice(0, position).split("\n").length;
 
 /** One definition of `solution`. `fits` says that it takes a grid and a number. @typedef {{ line: number, parameters: string, fits: boolean }} Signature */
 

@@ -58,6 +58,7 @@ await writeFile("build/worker.js", `export default ${JSON.stringify(worker)};\n`
 const part = (entry, define) =>
   bundle(entry, {
     format: "iife",
+    conditions: ["later", "module"],
     globalName: "exported",
     define,
     banner: { js: "(() => {" },
@@ -74,7 +75,7 @@ const [frame, javascriptWorker] = await Promise.all(
   ["frame", "javascript"].map((name) => bundle(`www/features/runner/inside/${name}.js`, { format: "iife" })),
 );
 const parts = {
-  editor: await part("www/features/runner/editor.js"),
+  workbench: await part("www/features/runner/workbench.js"),
   samples: await part("checker/samples.js"),
   sandbox: await part("www/features/runner/sandbox-scripts.js", {
     BUNDLED: JSON.stringify({ frame, frameHash: hashOf(frame), javascriptWorker }),

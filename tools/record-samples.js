@@ -6,10 +6,9 @@ import { LocalMachine } from "../bin/machine.js";
 import { LANGUAGES } from "../checker/languages/index.js";
 import { RoundTrip } from "../checker/round-trip/round-trip.js";
 import { SAMPLES } from "../checker/samples.js";
-import { loadParsers } from "../checker/syntax.js";
 import { loadCore } from "../www/core/load.js";
 
-await Promise.all([loadCore(), loadParsers()]);
+await loadCore();
 for (const id of /** @type {const} */ (["java", "cpp"])) {
   const { source } = SAMPLES[id];
   const machine = new LocalMachine();

@@ -1,7 +1,8 @@
 // Rewrites Java or C++ so that it tells a probe of each call and statement. Every line keeps its number.
 
 /** @import { SyntaxNode } from "@lezer/common" */
-import { lineAt, textOf } from "../syntax.js";
+import { lineAt } from "../languages/text.js";
+import { textOf } from "../syntax.js";
 
 /**
  * A variable. `code` hands it to the probe. One without `hasValue` may not be read until it has been assigned.

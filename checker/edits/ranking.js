@@ -4,7 +4,7 @@
 /** @import { Change, Edit, Symptom } from "./edit.js" */
 /** @import { Outline } from "./outline.js" */
 import { clamp, countBy } from "es-toolkit";
-import { lineAt } from "../syntax.js";
+import { lineAt } from "../languages/text.js";
 import { COST } from "./edit.js";
 import { bodiesOf, testsOf } from "./shapes.js";
 

@@ -4,8 +4,7 @@
 /** @import { Outline } from "../edits/outline.js" */
 /** @import { Hunk } from "./hunks.js" */
 import { applyChanges } from "../edits/edit.js";
-import { lineCount } from "../languages/text.js";
-import { lineAt } from "../syntax.js";
+import { lineAt, lineCount } from "../languages/text.js";
 import { hunksOf } from "./hunks.js";
 
 /**

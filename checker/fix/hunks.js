@@ -2,7 +2,7 @@
 
 /** @import { Change } from "../edits/edit.js" */
 import { applyChanges, inReadingOrder } from "../edits/edit.js";
-import { lineAt } from "../syntax.js";
+import { lineAt } from "../languages/text.js";
 
 /**
  * `line` is the first that is removed, or the one before which lines are added.

@@ -31,13 +31,19 @@
 /** @typedef {(source: string, request: any, machine: Machine, emit: (data: unknown) => void) => Promise<unknown>} LocalTask */
 
 /**
- * @typedef {object} Language
+ * @typedef {object} Identity
  * @property {ProgramLanguage} id
  * @property {string} name
  * @property {string[]} extensions
  * @property {RegExp[]} signs What a text in it is recognised by. The first is the head of `solution`.
- * @property {Dialect} dialect How its programs are edited.
  * @property {boolean} isScript Whether it has top-level statements, and can run in the page.
+ */
+
+/** @typedef {Identity & Handling} Language */
+
+/**
+ * @typedef {object} Handling
+ * @property {Dialect} dialect How its programs are edited.
  * @property {(source: string) => Signature[]} solutions Each definition of `solution`, the one that is called last.
  * @property {(source: string, machine: Machine) => Promise<{ harness: Harness } | { failure: Outcome }>} prepare
  *   Makes a program ready for the terminal.

@@ -6,5 +6,3 @@ import { javascript } from "./javascript/index.js";
 import { python } from "./python/index.js";
 
 export const LANGUAGES = { python, javascript, java, cpp };
-
-export const LANGUAGE_IDS = Object.values(LANGUAGES).map(({ id }) => id);

@@ -1,6 +1,6 @@
 // Tells which language a program is written in.
 
-import { LANGUAGE_IDS, LANGUAGES } from "./index.js";
+import { IDENTITIES, LANGUAGE_IDS } from "./identities.js";
 import { tidy } from "./text.js";
 
 /** The judge's other languages, which share signs with ours: Kotlin, Swift, Go, Rust, C#, C and Ruby. */
@@ -24,7 +24,8 @@ const SAMPLE_LENGTH = 100_000;
 export const extensionOf = (file) => file.toLowerCase().match(/\.([^./\\]+)$/)?.[1] ?? "";
 
 /** @param {string} file */
-export const languageOfName = (file) => LANGUAGE_IDS.find((id) => LANGUAGES[id].extensions.includes(extensionOf(file)));
+export const languageOfName = (file) =>
+  LANGUAGE_IDS.find((id) => IDENTITIES[id].extensions.includes(extensionOf(file)));
 
 /**
  * The language of a program, or undefined for any other text, such as a grid.
@@ -39,7 +40,7 @@ export function recognise(source, fileName = "") {
   if (OTHERS.some((sign) => sign.test(code))) return undefined;
   // The first sign is the head of `solution`, which is enough alone.
   const scores = LANGUAGE_IDS.map((id) =>
-    LANGUAGES[id].signs.reduce((sum, sign, i) => sum + (sign.test(code) ? (i === 0 ? 3 : 1) : 0), 0),
+    IDENTITIES[id].signs.reduce((sum, sign, i) => sum + (sign.test(code) ? (i === 0 ? 3 : 1) : 0), 0),
   );
   const best = Math.max(...scores);
   return best >= 2 ? LANGUAGE_IDS[scores.indexOf(best)] : undefined;

@@ -50,3 +50,9 @@ export const asciiEscaped = (text) =>
 
 /** @param {string} source */
 export const lineCount = (source) => source.trimEnd().split("\n").length;
+
+/**
+ * @param {string} source
+ * @param {number} position
+ */
+export const lineAt = (source, position) => source.slice(0, position).split("\n").length;

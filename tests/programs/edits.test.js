@@ -9,11 +9,8 @@ import { fixOf, whyNoSearch } from "../../checker/fix/fix.js";
 import { diffRows } from "../../checker/fix/hunks.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import { SAMPLES } from "../../checker/samples.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { STYLES } from "./corpus.js";
 import { seeded } from "./support.js";
-
-await loadParsers();
 
 const outlineOf = (language, source) => new Outline(source, LANGUAGES[language].dialect);
 

@@ -8,12 +8,10 @@ import { examine } from "../../checker/driver.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import { RoundTrip } from "../../checker/round-trip/round-trip.js";
 import { SAMPLES } from "../../checker/samples.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
 import { check, command, folderWith, leastCost, lineOf, randomGrid, seeded, skipWithout, TOOLS } from "./support.js";
 
 await loadCore();
-await loadParsers();
 
 const JAVASCRIPT = SAMPLES.javascript.source.replace("edges.sort()", "edges.sort((a, b) => a[0] - b[0])");
 const JAVA_FIXED = SAMPLES.java.source.replace("gap < height", "gap <= height");
@@ -48,7 +46,10 @@ test("the terminal prints the line among its neighbours, and the edit only with 
   const plain = await command(["check", "a.js"], files);
   assert.match(plain.stdout, /Changing line 13 fixes it\.\n +11 \|.*\n +12 \|.*\n> +13 \| +edges\.sort\(\);\n/);
   assert.doesNotMatch(plain.stdout, /a\[0\] - b\[0\]/);
-  assert.match(plain.stdout, /land = .*move from \(2, 2\) to \(2, 3\).*first wrong value is at line 28.*Changing line 13/s);
+  assert.match(
+    plain.stdout,
+    /land = .*move from \(2, 2\) to \(2, 3\).*first wrong value is at line 28.*Changing line 13/s,
+  );
   const asked = await command(["check", "a.js", "--fix", "--lang", "ko"], files);
   assert.match(
     asked.stdout,

@@ -7,7 +7,6 @@ import { LocalRunner } from "../../bin/runner.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import { tidy } from "../../checker/languages/text.js";
 import { loadingNotes } from "../../checker/stages/notes.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
 import { STYLES } from "./corpus.js";
 import { leastCost, randomGrid, seeded, skipWithout, TOOLS } from "./support.js";
@@ -122,7 +121,6 @@ test("answers that fill the pipe, arrive whole", async (t) => {
 });
 
 test("each language lists its definitions of solution, the one that is called last", async () => {
-  await loadParsers();
   const SOURCES = {
     python: "def solution(n): pass\ndef solution(land, height,): pass",
     javascript: "function solution(n) { const solution = () => 1 }\nsolution = (land, height) => 1",

@@ -8,11 +8,10 @@ import { Outline } from "../../checker/edits/outline.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import { SAMPLES } from "../../checker/samples.js";
 import { profileStage } from "../../checker/stages/profile.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
 import { lineOf, skipWithout, TOOLS } from "./support.js";
 
-await Promise.all([loadCore(), loadParsers()]);
+await loadCore();
 
 const square = (side, heightAt) =>
   Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, column) => heightAt(row, column)));

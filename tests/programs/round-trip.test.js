@@ -11,13 +11,11 @@ import { LANGUAGES } from "../../checker/languages/index.js";
 import { javaError } from "../../checker/languages/java/errors.js";
 import { RoundTrip } from "../../checker/round-trip/round-trip.js";
 import { runCheck } from "../../checker/stages/check.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
 import { assertReport, FAULTY, STYLES } from "./corpus.js";
 import { folderWith, skipWithout, TOOLS } from "./support.js";
 
 await loadCore();
-await loadParsers();
 
 /** Runs the commands that the page shows. */
 function carry({ language, source }, { first, parts = LANGUAGES[language].parts } = {}) {

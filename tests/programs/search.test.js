@@ -12,11 +12,10 @@ import { javascript } from "../../checker/languages/javascript/index.js";
 import { screenJavaScript } from "../../checker/languages/javascript/screen.js";
 import { SAMPLES } from "../../checker/samples.js";
 import { fixStage } from "../../checker/stages/fix.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { loadCore } from "../../www/core/load.js";
 import { describeFix } from "../../www/i18n/fix.js";
 
-await Promise.all([loadCore(), loadParsers()]);
+await loadCore();
 
 const { source } = SAMPLES.javascript;
 const at = source.indexOf("sort()") + "sort(".length;

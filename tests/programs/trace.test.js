@@ -7,13 +7,12 @@ import { examine } from "../../checker/driver.js";
 import { LANGUAGES } from "../../checker/languages/index.js";
 import { RoundTrip } from "../../checker/round-trip/round-trip.js";
 import { SAMPLES } from "../../checker/samples.js";
-import { loadParsers } from "../../checker/syntax.js";
 import { printedLines } from "../../checker/trace.js";
 import { loadCore } from "../../www/core/load.js";
 import { describeFirstWrong } from "../../www/i18n/first-wrong.js";
 import { command, EXTENSIONS, folderWith, lineOf, skipWithout, TOOLS } from "./support.js";
 
-await Promise.all([loadCore(), loadParsers()]);
+await loadCore();
 
 /** Its labels and its parents are in dictionaries. */
 const PYTHON = `def solution(land, height):

@@ -2,7 +2,7 @@
 
 /** @import { MarkRow } from "../../checker/marking.js" */
 import Papa from "papaparse";
-import { LANGUAGES } from "../../checker/languages/index.js";
+import { IDENTITIES } from "../../checker/languages/identities.js";
 import { describeRow, markingText } from "../i18n/marking.js";
 import { describeNote } from "../i18n/program.js";
 
@@ -20,7 +20,7 @@ function cellsOf(row) {
   const land = report?.land;
   return {
     file,
-    language: report && LANGUAGES[report.language].name,
+    language: report && IDENTITIES[report.language].name,
     verdict,
     line: report?.line,
     evidence,

@@ -7,6 +7,7 @@ import { buildCpp } from "./compiler.js";
 import { cppCopyPart, runCppCopy } from "./copy/index.js";
 import { CPP_DIALECT } from "./dialect.js";
 import { cppError } from "./errors.js";
+import { CPP_IDENTITY } from "./identity.js";
 import { sanitize } from "./sanitize.js";
 import { screenCpp } from "./screen.js";
 import { wrapCpp } from "./wrap.js";
@@ -16,17 +17,8 @@ const MAY_BE_GRID = /^\( ?(?!(?:const )?(?:std::)?(?:vector ?< ?)?(?:int|long|st
 
 /** @type {Language} */
 export const cpp = {
-  id: "cpp",
-  name: "C++",
-  extensions: ["cpp", "cc", "cxx", "c++"],
-  signs: [
-    /\bsolution\s*\(\s*(?:const\s+)?(?:std::)?vector\b/,
-    /^\s*#\s*include\s*[<"]/m,
-    /\busing\s+namespace\b|\bstd::/,
-    /\bvector\s*<|\.push_back\(/,
-  ],
+  ...CPP_IDENTITY,
   dialect: CPP_DIALECT,
-  isScript: false,
 
   solutions: (source) =>
     nodesNamed(syntaxTree("cpp", source), "FunctionDeclarator")

@@ -9,6 +9,7 @@ import { javaCopyPart, runJavaCopy } from "./copy/index.js";
 import { JAVA_DIALECT } from "./dialect.js";
 import { javaError } from "./errors.js";
 import { declaredName, withClass } from "./fit.js";
+import { JAVA_IDENTITY } from "./identity.js";
 import { FIX_PART, screenJava } from "./screen.js";
 import { wrapJava } from "./wrap.js";
 
@@ -16,17 +17,8 @@ const GRID_TYPE = /^\([^,]*\bint\b[^,]*\[[^,]*\[/;
 
 /** @type {Language} */
 export const java = {
-  id: "java",
-  name: "Java",
-  extensions: ["java"],
-  signs: [
-    /\bsolution\s*\(\s*(?:final\s+)?int\s*(?:\[\s*\]\s*\[|\w+\s*\[\s*\]\s*\[\s*\])/,
-    /^\s*import\s+(?:static\s+)?java\.|^\s*package\s+[\w.]+;/m,
-    /\bpublic\s+(?:static|class|int|long|void)\b/,
-    /\bSystem\.out\.|\bint\s*\[\s*\]\s*\[\s*\]|\bnew\s+\w+<>/,
-  ],
+  ...JAVA_IDENTITY,
   dialect: JAVA_DIALECT,
-  isScript: false,
 
   solutions(program) {
     const source = withClass(program);

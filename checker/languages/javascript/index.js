@@ -5,6 +5,7 @@
 import { JSON_PROTOCOL, SOURCE_FILE } from "../../protocol.js";
 import { nodesNamed, signatureOf, syntaxTree, textOf } from "../../syntax.js";
 import { JAVASCRIPT_DIALECT } from "./dialect.js";
+import { JAVASCRIPT_IDENTITY } from "./identity.js";
 
 /** @param {SyntaxNode | null} node @returns {boolean} */
 const isInBlock = (node) => node !== null && (node.name === "Block" || isInBlock(node.parent));
@@ -17,17 +18,8 @@ const nameOf = (definition) =>
 
 /** @type {Language} */
 export const javascript = {
-  id: "javascript",
-  name: "JavaScript",
-  extensions: ["js", "mjs", "cjs"],
-  signs: [
-    /\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:function\b|\([^()]*\)\s*=>)/,
-    /\bfunction\b\s*[\w$]*\s*\([^()]*\)\s*\{/,
-    /\b(?:const|let)\s+(?:[\w$]+|\[[^\]]*\]|\{[^}]*\})\s*(?:=|of\b)/,
-    /\bconsole\.log\(|[=!]==|\)\s*=>/,
-  ],
+  ...JAVASCRIPT_IDENTITY,
   dialect: JAVASCRIPT_DIALECT,
-  isScript: true,
 
   solutions: (source) =>
     nodesNamed(syntaxTree("javascript", source), "FunctionDeclaration", "FunctionExpression", "ArrowFunction")

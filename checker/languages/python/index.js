@@ -8,23 +8,13 @@ import { JSON_PROTOCOL, MARK, SOURCE_FILE } from "../../protocol.js";
 import { READY } from "../../round-trip/records.js";
 import { signatureOf, syntaxTree, textOf } from "../../syntax.js";
 import { PYTHON_DIALECT } from "./dialect.js";
+import { PYTHON_IDENTITY } from "./identity.js";
 import { pythonScript } from "./script.js";
 
 /** @type {Language} */
 export const python = {
-  id: "python",
-  name: "Python",
-  extensions: ["py", "pyw", "py3"],
-  signs: [
-    /^[ \t]*def\s+solution\s*\(/m,
-    /^[ \t]*def\s+[\p{L}\w]+\s*\([^{};]*?:/mu,
-    /^[ \t]*(?:from\s+[\w.]+\s+import\s|import\s+\w+(?:\s*,\s*\w+)*(?:\s+as\s+\w+)?[ \t]*$)/m,
-    /^[ \t]*(?:if|elif|while|for)\b[^{};\n]*:[ \t]*$/m,
-    /\bfor\s+[\w, ]+\s+in\s+(?:range|enumerate|zip)\(/,
-    /^solution\s*=\s*lambda\b/m,
-  ],
+  ...PYTHON_IDENTITY,
   dialect: PYTHON_DIALECT,
-  isScript: true,
 
   solutions: (source) =>
     syntaxTree("python", source)

@@ -14,8 +14,6 @@ import { classHighlighter } from "@lezer/highlight";
 import { isEqual } from "es-toolkit";
 import { heatGutter, setHeat } from "./heat-gutter.js";
 
-export { importParsers } from "../../../checker/parsers.js";
-
 const LANGUAGES = { python: pythonLanguage, javascript: javascriptLanguage, java: javaLanguage, cpp: cppLanguage };
 
 /** @typedef {{ line: number, values: string, faulty: boolean }} Mark */

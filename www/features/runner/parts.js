@@ -1,23 +1,29 @@
 // Code that is loaded on first use: from compressed text in the page, or from the script beside it.
 
 import { once } from "es-toolkit";
+import { Check, inspectTrace, profileOf, sampleCases, solve, traceWitnesses } from "#core";
 import { laterParts } from "../../core/later.js";
 import { unpack } from "../../core/unpack.js";
 
 /** @typedef {HTMLScriptElement & { exported?: any }} PartScript */
 
+const core = { Check, inspectTrace, profileOf, sampleCases, solve, traceWitnesses };
+
+/** What the checker needs of the core. @typedef {typeof core} LentCore */
+
 /** The page's policy has the hash of each part. @param {string} name */
 async function loadPart(name) {
   const packed = (await laterParts).querySelector(`#part-${name}`)?.textContent ?? "";
+  const text = await new Response(unpack(packed)).text();
   /** @type {PartScript} */
-  const script = Object.assign(document.createElement("script"), { text: await new Response(unpack(packed)).text() });
+  const script = Object.assign(document.createElement("script"), { text, core });
   document.head.append(script);
   script.remove();
   return script.exported;
 }
 
-/** @type {() => Promise<typeof import("./editor.js")>} */
-export const loadEditor = once(() => loadPart("editor"));
+/** @type {() => Promise<typeof import("./workbench.js")>} */
+export const loadWorkbench = once(() => loadPart("workbench"));
 
 /** @type {() => Promise<typeof import("./sandbox-scripts.js")>} */
 export const loadSandboxScripts = once(() => loadPart("sandbox"));

@@ -1,20 +1,17 @@
 // The check of the learner's program: under way, waiting for a round trip's output, or ended.
 
-/** @import { Problem } from "#core" */
+/** @import { Problem, ProgramLanguage } from "#core" */
 /** @import { Progress } from "../../../checker/driver.js" */
-/** @import { Language } from "../../../checker/languages/descriptor.js" */
 /** @import { Report } from "../../../checker/report.js" */
 /** @import { Runner } from "../../../checker/runner.js" */
 /** @import { Link, LinkParts } from "../../model/link/link.js" */
 import { attempt } from "es-toolkit";
 import * as v from "valibot";
 import { diagnose, mistakeCatalogue, solve } from "#core";
-import { examine } from "../../../checker/driver.js";
-import { LANGUAGES } from "../../../checker/languages/index.js";
 import { MAX_SOURCE_MEBIBYTES, tidy } from "../../../checker/languages/text.js";
 import { hasRecords } from "../../../checker/round-trip/records.js";
-import { RoundTrip } from "../../../checker/round-trip/round-trip.js";
-import { loadParsers } from "../../../checker/syntax.js";
+/** @import { RoundTrip } from "../../../checker/round-trip/round-trip.js" */
+import { loadWorkbench } from "../../features/runner/parts.js";
 import { NoRuntime, SandboxRunner } from "../../features/runner/runner.js";
 import { landOf, problemOf } from "../../model/cells.js";
 import { badPart } from "../../model/link/link.js";
@@ -134,23 +131,29 @@ async function whileRunning(state, work) {
  * @param {Problem | undefined} first
  * @param {AbortSignal} signal
  */
-const examineHere = (runner, first, signal) =>
-  examine(runner, { first, signal, onProgress: (progress) => setChecking({ progress }), onReport: showReport });
-
-/**
- * @param {string} text
- * @param {Language} language
- */
-async function makeTrip(text, language) {
-  await loadParsers();
-  return new RoundTrip(tidy(text), language, oldCounterexample());
+async function examineHere(runner, first, signal) {
+  const { examine } = await loadWorkbench();
+  return examine(runner, { first, signal, onProgress: (progress) => setChecking({ progress }), onReport: showReport });
 }
 
 /**
- * @param {Language} language
+ * Undefined for a language that has no round trip.
+ * @param {string} text
+ * @param {ProgramLanguage} id
+ * @param {Problem} [first]
+ */
+async function makeTrip(text, id, first) {
+  const { LANGUAGES, RoundTrip } = await loadWorkbench();
+  return LANGUAGES[id].trip && new RoundTrip(tidy(text), LANGUAGES[id], first);
+}
+
+/**
+ * @param {ProgramLanguage} id
  * @param {AbortSignal} signal
  */
-async function runOrOfferTrip(language, signal) {
+async function runOrOfferTrip(id, signal) {
+  const language = (await loadWorkbench()).LANGUAGES[id];
+  signal.throwIfAborted();
   const text = checking.checkedText;
   try {
     if (language.isScript) {
@@ -163,9 +166,9 @@ async function runOrOfferTrip(language, signal) {
     if (checking.report) return;
     setChecking({ noRuntime: error.reason, detail: error.message });
   }
-  if (!language.trip) return showObstacle("no-runtime");
-  const trip = await makeTrip(text, language);
+  const trip = await makeTrip(text, id, oldCounterexample());
   signal.throwIfAborted();
+  if (!trip) return showObstacle("no-runtime");
   setChecking({ trip });
 }
 
@@ -174,7 +177,7 @@ export async function runProgram() {
   const language = programLanguage();
   if (!language) return startAgain({ obstacle: source.text.trim() ? "no-language" : "no-program" });
   if (source.text.length > MAX_SOURCE_MEBIBYTES << 20) return startAgain({ obstacle: "too-large" });
-  await whileRunning({}, (signal) => runOrOfferTrip(LANGUAGES[language], signal));
+  await whileRunning({}, (signal) => runOrOfferTrip(language, signal));
 }
 
 /** The round trip, unless the program or its language has been changed since its file was made. */
@@ -194,10 +197,14 @@ async function readOutput(trip, output) {
   await whileRunning(runner.isWhole ? {} : waiting, (signal) => examineHere(runner, trip.first, signal));
 }
 
-/** Reads what the round trip of the present program printed when it was recorded. @param {Language} language @param {string} output */
-export async function readRecordedOutput(language, output) {
-  await loadParsers();
-  await readOutput(new RoundTrip(tidy(source.text), language), output);
+/**
+ * Reads what the round trip of the present program printed when it was recorded.
+ * @param {ProgramLanguage} id
+ * @param {string} output
+ */
+export async function readRecordedOutput(id, output) {
+  const trip = await makeTrip(source.text, id);
+  if (trip) await readOutput(trip, output);
 }
 
 /** @param {string} output */
@@ -219,8 +226,10 @@ export function takeOutput(text) {
     return isOutput;
   }
   const id = programLanguage();
-  if (!id || !LANGUAGES[id].trip || !hasRecords(text)) return false;
-  makeTrip(source.text, LANGUAGES[id]).then((made) => readOutput(made, text));
+  if (!id || !hasRecords(text)) return false;
+  makeTrip(source.text, id, oldCounterexample()).then((made) =>
+    made ? readOutput(made, text) : showObstacle("stale"),
+  );
   return true;
 }
 

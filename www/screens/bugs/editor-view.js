@@ -1,9 +1,9 @@
 // The card with the learner's program.
 
 import { html } from "lit-html";
-import { LANGUAGE_IDS, LANGUAGES } from "../../../checker/languages/index.js";
+import { IDENTITIES, LANGUAGE_IDS } from "../../../checker/languages/identities.js";
 /** @import { Editor } from "../../features/runner/editor.js" */
-import { loadEditor } from "../../features/runner/parts.js";
+import { loadWorkbench } from "../../features/runner/parts.js";
 import { runText } from "../../i18n/bugs-run.js";
 import { store } from "../../model/store.js";
 import { afterRender } from "../../ui/after-render.js";
@@ -17,7 +17,7 @@ import { chooseLanguage, programLanguage, source, typeProgram } from "./source.j
 const [editing, setEditing] = store({ editor: /** @type {Editor | undefined} */ (undefined) });
 
 export async function openEditor() {
-  const { Editor } = await loadEditor();
+  const { Editor } = await loadWorkbench();
   if (!editing.editor) setEditing({ editor: new Editor({ onType: typeProgram, onRun: runProgram }) });
 }
 
@@ -42,7 +42,7 @@ export function editorView() {
   return html`<section class="card program">
     <div class="program-head">
       <h2>${text.program}</h2>
-      ${choice(text.language, choices, language ?? null, (id) => (id ? LANGUAGES[id].name : text.anyLanguage), chooseLanguage)}
+      ${choice(text.language, choices, language ?? null, (id) => (id ? IDENTITIES[id].name : text.anyLanguage), chooseLanguage)}
       <button type="button" class=${busy ? "" : "primary"} data-testid=${busy ? "cancel-program" : "run-program"} @click=${busy ? cancelCheck : runProgram}>${label}</button>
     </div>
     <div class="program-text" data-testid="editor">${editor?.element}</div>

@@ -2,7 +2,7 @@
 
 /** @import { ProgramLanguage } from "#core" */
 /** @import { MarkRow } from "../../../checker/marking.js" */
-import { LANGUAGES } from "../../../checker/languages/index.js";
+import { IDENTITIES } from "../../../checker/languages/identities.js";
 import { languageOfName, recognise } from "../../../checker/languages/recognise.js";
 import { MAX_SOURCE_MEBIBYTES, tidy } from "../../../checker/languages/text.js";
 import { isClutter, MAX_MARKED_FILES, mayBeProgram } from "../../../checker/marking.js";
@@ -33,7 +33,7 @@ export async function rowOf({ path: file, open }) {
   }
   const language = recognise(text, file);
   if (!language) return { file, status: "skipped" };
-  return { file, status: LANGUAGES[language].isScript ? "waiting" : "needs-terminal", program: { text, language } };
+  return { file, status: IDENTITIES[language].isScript ? "waiting" : "needs-terminal", program: { text, language } };
 }
 
 /**

@@ -1,9 +1,8 @@
 // Marking a class in the page: the rows, the loop that checks them, and the row that is open.
 
 /** @import { PageRow, Submission } from "./marking-files.js" */
-import { examine } from "../../../checker/driver.js";
-import { LANGUAGES } from "../../../checker/languages/index.js";
 import { byFileName, MAX_MARKED_FILES } from "../../../checker/marking.js";
+import { loadWorkbench } from "../../features/runner/parts.js";
 import { discardSandbox, NoRuntime, SandboxRunner } from "../../features/runner/runner.js";
 import { store } from "../../model/store.js";
 import { checking, checksEnded, onCheckStart, showKnownReport } from "./checking.js";
@@ -56,6 +55,8 @@ function changeRow(file, changes) {
  */
 async function resultOf({ text, language }, signal) {
   try {
+    const { examine, LANGUAGES } = await loadWorkbench();
+    signal.throwIfAborted();
     const runner = new SandboxRunner(text, LANGUAGES[language], signal);
     await runner.start();
     return { status: "checked", report: await examine(runner, { signal, skipsSearch: true }) };

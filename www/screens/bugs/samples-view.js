@@ -2,7 +2,7 @@
 
 /** @import { ProgramLanguage } from "#core" */
 import { html } from "lit-html";
-import { LANGUAGE_IDS, LANGUAGES } from "../../../checker/languages/index.js";
+import { IDENTITIES, LANGUAGE_IDS } from "../../../checker/languages/identities.js";
 import { loadSamples } from "../../features/runner/parts.js";
 import { sampleText } from "../../i18n/samples.js";
 import { store } from "../../model/store.js";
@@ -22,8 +22,8 @@ async function trySample(id) {
   typeProgram(text);
   chooseLanguage(null);
   keepCounterexample(undefined);
-  setSampling({ recorded: output ? { text, language: LANGUAGES[id].name } : null });
-  await (output ? readRecordedOutput(LANGUAGES[id], output) : runProgram());
+  setSampling({ recorded: output ? { text, language: IDENTITIES[id].name } : null });
+  await (output ? readRecordedOutput(id, output) : runProgram());
 }
 
 /** A sample would replace the learner's program, so it is offered only when there is none. */
@@ -31,7 +31,7 @@ export function samplesView() {
   if (source.text.trim()) return null;
   const buttons = LANGUAGE_IDS.map((id, at) => {
     const testId = at === 0 ? "sample-program" : `sample-program-${id}`;
-    return html`<button type="button" data-testid=${testId} @click=${() => trySample(id)}>${LANGUAGES[id].name}</button>`;
+    return html`<button type="button" data-testid=${testId} @click=${() => trySample(id)}>${IDENTITIES[id].name}</button>`;
   });
   return html`<div class="samples" role="group" aria-labelledby="samples-offer">
     <p id="samples-offer">${sampleText().offer}</p>

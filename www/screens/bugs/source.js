@@ -2,7 +2,7 @@
 
 /** @import { Problem, ProgramLanguage } from "#core" */
 import * as v from "valibot";
-import { LANGUAGE_IDS } from "../../../checker/languages/index.js";
+import { LANGUAGE_IDS } from "../../../checker/languages/identities.js";
 import { recognise } from "../../../checker/languages/recognise.js";
 import { landOf, problemOf } from "../../model/cells.js";
 import { latest } from "../../model/latest.js";

@@ -1,0 +1,6 @@
+// Stands for the core in the part that is loaded later, which must use the page's instance and not start its own.
+
+/** @type {import("./parts.js").LentCore} */
+const core = Reflect.get(/** @type {object} */ (document.currentScript), "core");
+
+export const { Check, inspectTrace, profileOf, sampleCases, solve, traceWitnesses } = core;

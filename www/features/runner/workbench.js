@@ -1,0 +1,6 @@
+// The editor and the checker, which the page loads on first use. They are one part because they share Lezer's grammars.
+
+export { examine } from "../../../checker/driver.js";
+export { LANGUAGES } from "../../../checker/languages/index.js";
+export { RoundTrip } from "../../../checker/round-trip/round-trip.js";
+export { Editor } from "./editor.js";
