@@ -17,7 +17,7 @@ import { loadCore } from "../www/core/load.js";
 import { listing } from "../www/listings/index.js";
 import { median, report, rounded } from "./report.js";
 
-/** Each is put into the Kruskal listing. The search comes to the last of them late. */
+/** Each is put into the Kruskal listing. */
 const FAULTS = [
   ["diff > height", "diff >= height"],
   ["land[r][c] - land[nr][nc]", "land[r][c] - land[nc][nr]"],

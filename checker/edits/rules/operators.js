@@ -56,6 +56,9 @@ export function* otherOperator(outline) {
     for (const [other, cost] of Object.entries(meant)) {
       if (!foreign.includes(other)) yield edit(cost, replace(operator, spelling[other] ?? other));
     }
+    // A result that is overwritten in each turn of a loop was usually meant to be a sum.
+    const isResult = outline.variables.of(node.children[0])?.mentions.some(({ parent }) => parent?.kind === "return");
+    if (operator.text === "=" && isResult && node.enclosing("loop")) yield edit(common, replace(operator, "+="));
     const isTest = node.parent?.kind === "group" || node.parent?.kind === "binary";
     if (operator.text === "=" && isTest) yield edit(classic, replace(operator, words.equal));
     const isStatement = node.parent?.kind === "statement";
