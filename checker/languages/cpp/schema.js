@@ -141,12 +141,29 @@ export function schemaOf(root, variants) {
   return render(root);
 }
 
-/**
- * The edits that a line of a compiler's output blames.
- * @param {string} line
- */
-export function blamedEdits(line) {
+/** @param {string} line */
+function editsAtFault(line) {
   const [, numbers] =
     line.match(/^edit-([\d-]+):\d+.*(error|required from|requested here|in expansion of macro)/) ?? [];
   return numbers?.split("-").map(Number) ?? [];
+}
+
+/**
+ * The edits that a compiler's output blames. An error in a declaration makes its names unknown to every edit after it.
+ * So an unknown name that the unedited code has in the same place is believed only once no other error is left.
+ * @param {string} output
+ * @param {Variant[]} variants
+ */
+export function blamedEdits(output, variants) {
+  const blames = output.split("\n").flatMap((line) => {
+    const name = line.match(/(?<=\W)\w+(?=\W was not declared)|(?<=undeclared identifier ')\w+/)?.[0];
+    /** @param {Variant} variant */
+    const hadName = ({ node }) => node.kind !== "block" && node.descendants().some(({ text }) => text === name);
+    return editsAtFault(line).map((number) => ({
+      number,
+      mayBeEffect: name !== undefined && variants.some((variant) => variant.number === number && hadName(variant)),
+    }));
+  });
+  const causes = blames.filter(({ mayBeEffect }) => !mayBeEffect);
+  return (causes.length > 0 ? causes : blames).map(({ number }) => number);
 }

@@ -16,7 +16,7 @@ import { callOfSolution, headersOf } from "./wrap.js";
 /** So many edits share a compile. */
 const SCHEMA_SIZE = 800;
 /** Each compile shows edits that are not valid, and the next leaves them out. GCC tells of an unknown name only once. */
-const MAX_COMPILES = 15;
+const MAX_COMPILES = 20;
 /** The unedited program counts as endless after so many times a grid's steps. */
 const BASELINE_CEILING = 100;
 const UNEDITED = -1;
@@ -94,7 +94,7 @@ class CppScreen {
       const valid = variants.filter(({ number }) => !invalid.has(number));
       const { status, output } = await this.#compile("schema", schemaOf(root, valid));
       if (status === 0) return invalid;
-      const blamed = output.split("\n").flatMap(blamedEdits);
+      const blamed = blamedEdits(output, valid);
       if (blamed.length === 0) break;
       for (const number of blamed) invalid.add(number);
     }
