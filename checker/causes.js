@@ -3,7 +3,7 @@
 /** @import { Profile, Sample } from "#core" */
 /** @import { Outline } from "./edits/outline.js" */
 /** @import { CodeNode } from "./edits/tree.js" */
-import { argumentsOf, calledName, isBinary, isTarget } from "./edits/shapes.js";
+import { argumentsOf, calledName, isBinary, isTarget, isWhileLoop } from "./edits/shapes.js";
 import { lineAt } from "./languages/text.js";
 
 /**
@@ -41,7 +41,7 @@ const isSteepInCall = ({ measure, growth }) =>
  */
 function popsCellsAgain(measured) {
   const { samples, regions, outline } = measured;
-  const loop = nodesAtLine(measured).findLast(({ kind, text }) => kind === "loop" && text.startsWith("while"));
+  const loop = nodesAtLine(measured).findLast(isWhileLoop);
   const before = loop?.parent?.children.findLast(({ to }) => to <= loop.from);
   if (regions !== 1 || samples.length < 2 || !loop || !before || !TAKES_FIRST.test(loop.text)) return false;
   const { side, lines } = samples[samples.length - 1];

@@ -3,6 +3,7 @@
 /** @import { CodeNode } from "./tree.js" */
 
 export const COMPARISON = /^([<>]=?|[!=]==?)$/;
+export const ORDERING = /^[<>]=?$/;
 export const CONNECTIVE = /^(and|or|&&|\|\|)$/;
 /** The methods and functions that put something into a list, a queue or a heap. */
 export const PUSH = /^(append(left)?|push(_back|_front)?|emplace(_back)?|add(Last)?|offer|put|heappush|enqueue)$/;
@@ -71,6 +72,15 @@ export function isTarget(node) {
 export const isStatementKind = ({ kind }) =>
   ["block", "declaration", "statement", "if", "loop", "return", "jump"].includes(kind);
 
+/** @param {CodeNode} node */
+export const isWhileLoop = ({ kind, text }) => kind === "loop" && text.startsWith("while");
+
+/**
+ * Whether it is a `break`, a `continue` or a `return`.
+ * @param {CodeNode | undefined} statement
+ */
+export const isExit = (statement) => statement?.kind === "jump" || statement?.kind === "return";
+
 /**
  * The bodies of an `if` or a loop: blocks, or single statements.
  * @param {CodeNode} node
@@ -105,7 +115,7 @@ export const clausesOf = (test) => (isBinary(test, CONNECTIVE) ? test.children.f
  */
 export function isGuard(node) {
   const bodies = node.kind === "if" ? bodiesOf(node) : [];
-  return bodies.length === 1 && ["jump", "return"].includes(statementsOf(bodies[0])[0]?.kind);
+  return bodies.length === 1 && isExit(statementsOf(bodies[0])[0]);
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Outline } from "../outline.js" */
 /** @import { CodeNode } from "../tree.js" */
 import { COST, edit, insertAt, replace } from "../edit.js";
-import { clausesOf, isBinary, isGuard, subscripts, testsOf } from "../shapes.js";
+import { clausesOf, isBinary, isGuard, ORDERING, subscripts, testsOf } from "../shapes.js";
 
 const OFFSETS = [
   [" + 1", ""],
@@ -53,7 +53,7 @@ export function* missingRowEnd(outline) {
   const { unequal } = outline.dialect.words;
   for (const statement of outline.ofKind("if").filter((node) => !isGuard(node))) {
     for (const clause of testsOf(statement).flatMap(clausesOf)) {
-      const [cell] = isBinary(clause, /^[<>]=?$/) ? clause.children.filter(isStepped) : [];
+      const [cell] = isBinary(clause, ORDERING) ? clause.children.filter(isStepped) : [];
       if (!cell) continue;
       const rowStart = cell.operator.text === "+" ? `(${cell.text})` : cell.children[0].text;
       for (const side of sidesAt(outline, statement)) {

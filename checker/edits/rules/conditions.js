@@ -12,6 +12,7 @@ import {
   clausesOf,
   isBinary,
   isGuard,
+  ORDERING,
   receiverOf,
   subscripts,
   testsOf,
@@ -150,7 +151,7 @@ export function* missingClause(outline) {
     const [test] = testsOf(statement);
     if (!test) continue;
     const rejects = isGuard(statement);
-    const comparisons = test.descendants().filter((part) => isBinary(part, /^[<>]=?$/));
+    const comparisons = test.descendants().filter((part) => isBinary(part, ORDERING));
     const comparedNames = comparisons.flatMap(({ children }) => children.map(({ text }) => text));
     const kept = !rejects && isBinary(test, /^(or|\|\|)$/) ? asOperand(test) : test.text;
     for (const { admit, reject, isBound } of missingConditions(outline, statement)) {
@@ -176,7 +177,7 @@ export function* missingKeyTest(outline) {
   for (const test of outline
     .ofKind("if")
     .flatMap(testsOf)
-    .filter((each) => isBinary(each, /^[<>]=?$/))) {
+    .filter((each) => isBinary(each, ORDERING))) {
     for (const kept of test.children) {
       const map = kept.kind === "index" ? kept.children[0] : calledName(kept) === "get" && receiverOf(kept);
       if (!map) continue;

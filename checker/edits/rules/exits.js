@@ -5,12 +5,9 @@
 /** @import { CodeNode } from "../tree.js" */
 import { COST, edit, replace } from "../edit.js";
 import { addAfter } from "../layout.js";
-import { bodiesOf, calledName, statementsOf } from "../shapes.js";
+import { bodiesOf, calledName, isExit, statementsOf } from "../shapes.js";
 
 const { common, occasional } = COST;
-
-/** @param {CodeNode} statement */
-const leaves = ({ kind }) => kind === "jump" || kind === "return";
 
 /**
  * The last statement of each branch of an `if`, where the run goes on after it.
@@ -19,7 +16,7 @@ const leaves = ({ kind }) => kind === "jump" || kind === "return";
 const openEndsOf = (node) =>
   bodiesOf(node)
     .flatMap((body) => statementsOf(body).slice(-1))
-    .filter((last) => !leaves(last));
+    .filter((last) => !isExit(last));
 
 /**
  * @param {Outline} outline
@@ -48,7 +45,7 @@ export function* missingResult(outline) {
     const last = body.kind === "block" ? body.last : undefined;
     if (!last) continue;
     const branches = body.children.filter(({ kind }) => kind === "if").flatMap(openEndsOf);
-    for (const place of leaves(last) ? branches : [last, ...branches]) {
+    for (const place of isExit(last) ? branches : [last, ...branches]) {
       const cost = place === last ? common : occasional;
       yield* returnsAt(outline, place).map((text) => edit(cost, addAfter(outline, place, text)));
     }

@@ -11,6 +11,7 @@ import {
   bodiesOf,
   calledName,
   expressionOf,
+  isWhileLoop,
   PUSH,
   receiverOf,
   statementsOf,
@@ -20,7 +21,7 @@ import {
 import { isKnownAt } from "./names.js";
 
 /** @param {Outline} outline */
-const whileLoops = (outline) => outline.ofKind("loop").filter(({ text }) => text.startsWith("while"));
+const whileLoops = (outline) => outline.ofKind("loop").filter(isWhileLoop);
 
 /**
  * The statements within a node that write to a table or a list, each with what it writes to.

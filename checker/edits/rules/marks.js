@@ -13,6 +13,7 @@ import {
   firstAdmitted,
   isBinary,
   isHead,
+  isWhileLoop,
   PUSH,
   receiverOf,
   subscripts,
@@ -72,7 +73,7 @@ export function* missingMark(outline) {
 
   // The cell that a flood starts from.
   const tables = tested.map(({ read }) => subscripts(read)).filter(({ indices }) => indices.length === 2);
-  for (const loop of outline.statements.filter(({ kind, text }) => kind === "loop" && text.startsWith("while"))) {
+  for (const loop of outline.statements.filter(isWhileLoop)) {
     const before = loop.parent?.children.filter(({ to }) => to <= loop.from).slice(-3) ?? [];
     const seeds = before.flatMap((each) => each.descendants()).filter(({ kind }) => kind === "list" || kind === "call");
     const cells = seeds.flatMap((seed) => {
@@ -95,7 +96,7 @@ export function* missingMark(outline) {
  */
 export function* missingStartMark(outline) {
   const { statement, words } = outline.dialect;
-  for (const loop of outline.statements.filter(({ kind, text }) => kind === "loop" && text.startsWith("while"))) {
+  for (const loop of outline.statements.filter(isWhileLoop)) {
     const flags = loop.descendants().filter(({ kind, children, last }) => {
       const isFlag = kind === "assign" && [words.true, "1"].includes(last.text);
       return isFlag && subscripts(children[0]).indices.length === 1;

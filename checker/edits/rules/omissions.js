@@ -6,7 +6,7 @@
 import { partition, uniq } from "es-toolkit";
 import { COST, edit, insertAt, replace } from "../edit.js";
 import { addAfter, addBefore } from "../layout.js";
-import { bodiesOf, calledName, isBinary, isHead, isTarget, PUSH, statementsOf } from "../shapes.js";
+import { bodiesOf, calledName, isBinary, isHead, isTarget, isWhileLoop, PUSH, statementsOf } from "../shapes.js";
 import { isNearby } from "./names.js";
 
 const { common, occasional, rare } = COST;
@@ -43,7 +43,7 @@ export function* missingUpdate(outline) {
  */
 export function* missingAdvance(outline) {
   const { dialect, variables } = outline;
-  for (const loop of outline.ofKind("loop").filter(({ text }) => text.startsWith("while"))) {
+  for (const loop of outline.ofKind("loop").filter(isWhileLoop)) {
     const branches = statementsOf(loop.last).filter(({ kind }) => kind === "if");
     const ends = [loop, ...branches].flatMap(bodiesOf).flatMap((body) => statementsOf(body).slice(-1));
     for (const place of ends.filter(({ kind }) => kind !== "jump")) {

@@ -4,7 +4,7 @@
 /** @import { CodeNode } from "../tree.js" */
 import { COST, edit } from "../edit.js";
 import { addAfter, addBefore, movableText, moving, remove } from "../layout.js";
-import { bodiesOf, isGuard, statementsOf } from "../shapes.js";
+import { bodiesOf, isExit, isGuard, statementsOf } from "../shapes.js";
 
 const { common, occasional, rare } = COST;
 
@@ -46,7 +46,7 @@ export function* misplacedStatement(outline) {
     const move = (cost, add, anchor) => edit(cost, ...moving(remove(outline, statement), add(outline, anchor, text)));
 
     for (const anchor of endsOf(siblings[at - 1], -1)) {
-      if (anchor.kind !== "jump" && anchor.kind !== "return") yield move(common, addAfter, anchor);
+      if (!isExit(anchor)) yield move(common, addAfter, anchor);
     }
     const home = statement.enclosing("function");
     const outer = statement.ancestors().filter((each) => bodiesOf(each).length > 0 && home?.contains(each));

@@ -2,11 +2,10 @@
 
 /** @import { Rule } from "../edit.js" */
 import { COST, edit, insertAt, replace } from "../edit.js";
-import { isBinary, isHead, isTarget } from "../shapes.js";
+import { isBinary, isHead, isTarget, ORDERING } from "../shapes.js";
 
 const { classic, common } = COST;
 
-const ORDERING = /^[<>]=?$/;
 const LIBRARY_METHODS = ["pop", "popleft", "shift", "sort", "items", "values", "keys", "entries", "empty", "get"];
 
 /**

@@ -1,7 +1,7 @@
 // The graph view: regions shrink to nodes, and their cheapest borders become edges.
 
 import { forceCollide, forceSimulation, forceX, forceY } from "d3-force";
-import { clamp, minBy } from "es-toolkit";
+import { clamp, minBy, once } from "es-toolkit";
 /** @import { BorderRow, Graph } from "#core" */
 /** @import { Frame, Replay } from "../../model/replay.js" */
 /** @import { Label } from "./labels.js" */
@@ -150,8 +150,9 @@ function drawNodes(pen, frame, { nodes }, shrunk) {
 /** @param {0 | 1} goal @returns {BoardView["draw"]} */
 const drawTowards = (goal) => (pen, frame, layers) => {
   const { morph, ground } = pen.surface.motion;
+  const graphNow = once(() => frame.recording.graph(frame.t));
   // Until there is a node, the graph would be a blank square.
-  const hasNodes = goal === 1 && frame.recording.graph(frame.t).nodes.length > 0;
+  const hasNodes = goal === 1 && graphNow().nodes.length > 0;
   const progress = morph.towards(hasNodes ? 1 : 0, frame.replay.nodeCount > MAX_GRAPH_NODES);
   if (progress < 0.25) {
     mapView.draw(pen, frame, layers);
@@ -161,7 +162,7 @@ const drawTowards = (goal) => (pen, frame, layers) => {
     pen.context.fillStyle = pen.theme.paper;
     pen.context.fillRect(0, 0, pen.layout.area.right + 6, pen.layout.area.bottom + 6);
   }
-  const [graph, shrunk] = [frame.recording.graph(frame.t), eased(progress)];
+  const [graph, shrunk] = [graphNow(), eased(progress)];
   pen.context.globalAlpha = 1;
   const [edges, nodes] = pen.withinArea(() => {
     // A trace of the map stays, so that each node is seen to stand on its region.
